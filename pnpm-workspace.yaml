@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - examples
+  - test
+
+minimumReleaseAge: 1440
+linkWorkspacePackages: true
+ignoredBuiltDependencies:
+  - esbuild
+  - protobufjs
