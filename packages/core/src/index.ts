@@ -1,1 +1,19 @@
-export {};
+export type * from './api.js';
+export { type ErrorCode, GateError, type Refusal, type Result } from './result.js';
+export {
+  type Changes,
+  EXTENSION_URI,
+  type Kind,
+  type Receipt,
+  type Snapshot,
+} from './schema/documents.js';
+export type {
+  AcpError,
+  AcpEvent,
+  CardParams,
+  Consent,
+  Detail,
+  Envelope,
+  StateRequest,
+} from './schema/generated.js';
+export type { Store } from './store/contract.js';

@@ -1,1 +1,1 @@
-export {};
+export type { Range, Reader, Row, Store, Write } from './store/contract.js';

@@ -1,0 +1,47 @@
+import { hash } from 'node:crypto';
+import { configure } from 'safe-stable-stringify';
+
+export type JsonObject = Record<string, unknown>;
+
+/** The member names that lead to a value. */
+export type Path = readonly string[];
+
+export const isObject = (value: unknown): value is JsonObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const stringify = configure({ circularValue: TypeError });
+
+/** RFC 8785 canonical JSON: for checked values, that is `JSON.stringify` with sorted members. */
+export const canonical = (value: unknown): string => stringify(value) ?? '';
+
+export const equal = (a: unknown, b: unknown): boolean =>
+  a === b || (typeof a === 'object' && typeof b === 'object' && canonical(a) === canonical(b));
+
+/** 128 bits of SHA-256, in hex. */
+export const digest = (text: string): string => hash('sha256', text).slice(0, 32);
+
+/** An own member only: senders choose the names, and `constructor` is a valid one. */
+export const member = <T>(object: Record<string, T> | undefined, name: string): T | undefined =>
+  object && Object.hasOwn(object, name) ? object[name] : undefined;
+
+export const valueAt = (root: unknown, path: Path): unknown =>
+  path.reduce((value, name) => (isObject(value) ? member(value, name) : undefined), root);
+
+/** A copy of `root` with `value` at `path`, or without that member when `value` is undefined. */
+export function withValueAt(root: unknown, [name, ...rest]: Path, value: unknown): JsonObject {
+  if (name === undefined) return value as JsonObject;
+  const copy = isObject(root) ? { ...root } : {};
+  const next = withValueAt(member(copy, name), rest, value);
+  if (next === undefined) delete copy[name];
+  else copy[name] = next;
+  return copy;
+}
+
+export const toPointer = (path: Path): string =>
+  path.map((name) => `/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+
+export const fromPointer = (pointer: string): Path =>
+  pointer
+    .split('/')
+    .slice(1)
+    .map((name) => name.replaceAll('~1', '/').replaceAll('~0', '~'));
