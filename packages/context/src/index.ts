@@ -1,1 +1,10 @@
-export {};
+export { type Assembler, type Assembly, createAssembler, type Plan } from './assembler.js';
+export { AssemblyError, ContextError, type ContextErrorCode } from './errors.js';
+export { type Sign, type SignedParts, sign } from './protocol.js';
+export { createProvider, type Provider, type ProviderOptions } from './provider/provider.js';
+export type { Refusal } from './provider/refusal.js';
+export { createReplayMemory, type ReplayMemory } from './provider/replay-memory.js';
+export { createReceiver, type ReceiverOptions } from './receiver/receiver.js';
+export type { ContextRecord } from './receiver/record.js';
+export type { Context, Provenance, Receiver, Source } from './receiver/types.js';
+export type { ContextSchema } from './schema.js';
