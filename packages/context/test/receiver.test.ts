@@ -366,6 +366,18 @@ describe('the request', () => {
     expect(requests).toHaveLength(attempts);
   });
 
+  it('says that a provider is dead, and how', async () => {
+    const server = express().listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const { receiver } = receiverOf(`http://127.0.0.1:${server.address().port}`, {
+      limits: { retries: 0 },
+    });
+    await once(server.close(), 'close');
+    expect((await failureOf(receiver.get(READ))).message).toBe(
+      'user_entitlements from identity-service: the connection failed (ECONNREFUSED)',
+    );
+  });
+
   it('does not retry before Retry-After', async () => {
     const { url, requests } = await scripted(status(429, { 'retry-after': '60' }));
     expect((await failureOf(receiverOf(url).receiver.get(READ))).code).toBe('UNAVAILABLE');
