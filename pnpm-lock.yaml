@@ -201,6 +201,9 @@ importers:
       ajv-formats:
         specifier: ^3.0.1
         version: 3.0.1(ajv@8.21.0)
+      iconv-lite:
+        specifier: ^1.1.0
+        version: 1.1.0
       libphonenumber-js:
         specifier: ^1.12.0
         version: 1.13.19
@@ -1963,6 +1966,10 @@ packages:
   iconv-lite@0.7.4:
     resolution: {integrity: sha512-JIWRI772uq3lLY2dGXobofJrNapseScFiTWtnDpC4PP+QnoFjP6AFx0xgTofV5NWnK8U3ZxapTj7HV6jOumurA==}
     engines: {node: '>=0.10.0'}
+
+  iconv-lite@1.1.0:
+    resolution: {integrity: sha512-HCqqdKMAEvEAuqJlIZumBnJpQrwbcp3i9c0CkyZ7O+o8JZtgcAUKaKQ9/JpCNF/IMrxPPiESDA0WIzRVxfDnqg==}
+    engines: {node: '>=20'}
 
   ignore@5.3.2:
     resolution: {integrity: sha512-hsBTNUqQTDwkWtcdYI2i06Y/nUBEsNEDJKjWdigLvegy8kDuJAS8uRlpkkcQpyEXL0Z/pjDy5HBmMjRCJ2gq+g==}
@@ -4574,6 +4581,8 @@ snapshots:
   iconv-lite@0.7.4:
     dependencies:
       safer-buffer: 2.1.2
+
+  iconv-lite@1.1.0: {}
 
   ignore@5.3.2: {}
 

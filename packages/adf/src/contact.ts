@@ -1,0 +1,131 @@
+import { childrenNamed, element } from './element.js';
+import {
+  all,
+  attribute,
+  child,
+  type Field,
+  hasMembers,
+  leaf,
+  type Members,
+  putAll,
+  readMembers,
+  required,
+  within,
+} from './fields.js';
+import { EMAIL, FLAG, oneOf } from './formats.js';
+
+function namePart(member: string, written: string, ...alsoRead: string[]): Field {
+  return leaf('name', member, {
+    where: ['part', written, ...alsoRead],
+    qualifiers: [attribute('type', 'name_type', oneOf('individual', 'business'))],
+  });
+}
+
+export const fullName = (member: string): Field => namePart(member, 'full', '');
+
+export const names = all(
+  namePart('first_name', 'first'),
+  namePart('middle_name', 'middle'),
+  namePart('last_name', 'last', 'surname'),
+  namePart('name_suffix', 'suffix'),
+  fullName('name'),
+);
+
+export const email = leaf('email', 'email', {
+  format: EMAIL,
+  qualifiers: [attribute('preferredcontact', 'email_preferred', FLAG)],
+});
+
+export const phone = leaf('phone', 'phone', {
+  qualifiers: [
+    attribute(
+      'type',
+      'phone_type',
+      oneOf(
+        ['voice', 'phone', 'voice'],
+        ['cellphone', 'cell', 'mobile', 'cellphone'],
+        'fax',
+        'pager',
+      ),
+    ),
+    attribute(
+      'time',
+      'phone_time',
+      oneOf('morning', 'afternoon', 'evening', 'day', 'nopreference'),
+    ),
+    attribute('preferredcontact', 'phone_preferred', FLAG),
+  ],
+});
+
+/** The best of several emails or phones stands in the contact itself, and the others in an array. */
+function bestAndOthers(name: string, field: Field): Field {
+  const rank = (detail: Members) =>
+    (detail.phone_type === 'fax' || detail.phone_type === 'pager' ? 2 : 0) +
+    (detail[`${name}_preferred`] ? 0 : 1);
+  return {
+    read(from, into) {
+      const [best, ...others] = childrenNamed(from, name)
+        .map((detail) => readMembers(field, element(from.name, '', [detail])))
+        .filter(hasMembers)
+        .sort((a, b) => rank(a) - rank(b));
+      Object.assign(into, best);
+      putAll(into, `other_${name}s`, others);
+    },
+    write(from, into) {
+      // The DTD allows many phones, but one email.
+      for (const detail of [from, ...from.get(`other_${name}s`).items()]) {
+        if (name === 'phone' || childrenNamed(into, name).length === 0) field.write(detail, into);
+      }
+    },
+  };
+}
+
+const street: Field = {
+  read(from, into) {
+    const lines = childrenNamed(from, 'street').sort(
+      (a, b) => Number(a.attributes.get('line')) - Number(b.attributes.get('line')) || 0,
+    );
+    const text = lines
+      .map((line) => line.text)
+      .filter(Boolean)
+      .join('\n');
+    if (text) into.street = text;
+    for (const line of lines) {
+      line.text = '';
+      line.attributes.delete('line');
+    }
+  },
+  write(from, into) {
+    for (const [index, text] of (
+      from
+        .get('street')
+        .take()
+        ?.split(/[\r\n]+/) ?? []
+    ).entries()) {
+      const line = element('street', text);
+      line.attributes.set('line', `${index + 1}`);
+      into.children.push(line);
+    }
+  },
+};
+
+const address = child(
+  'address',
+  attribute('type', 'type', oneOf('home', 'work', 'delivery')),
+  street,
+  required('street'),
+  leaf('apartment', 'apartment'),
+  leaf('city', 'city'),
+  leaf('regioncode', 'region'),
+  leaf('postalcode', 'postal_code'),
+  leaf('country', 'country'),
+);
+
+/** What follows the names in a `<contact>`. */
+export const details = all(
+  required('name'),
+  bestAndOthers('email', email),
+  bestAndOthers('phone', phone),
+  required('email', 'phone'),
+  within('address', address),
+);

@@ -1,0 +1,228 @@
+import { fromAdf, toAdf, withdrawalToAdf } from '@acp-gate/adf';
+import { describe, expect, test } from 'vitest';
+import { accepted, granted, imported, leadSnapshot, refused } from './support.js';
+
+function changed(change) {
+  const snapshot = leadSnapshot();
+  change(snapshot);
+  return snapshot;
+}
+const exported = (change, options?) => accepted(toAdf(changed(change), options));
+const withConsent = (consent) => changed(({ lead }) => Object.assign(lead, { consent }));
+
+test('writes a lead in the order of the DTD, and lists what has no place', async () => {
+  const snapshot = leadSnapshot();
+  const { xml, omitted, withheld } = accepted(toAdf(snapshot));
+  await expect(xml).toMatchFileSnapshot('fixtures/lead-snapshot.xml');
+  expect(omitted).toEqual([
+    '/source/transport',
+    '/source/agent_type',
+    '/source/channel',
+    '/dealership/timezone',
+    '/transaction/stage',
+    '/conversation/id',
+    '/events',
+    '/ai_analysis/intents',
+  ]);
+  expect(withheld).toEqual([]);
+  expect(snapshot).toEqual(leadSnapshot());
+});
+
+test('lists values that ADF cannot hold, and no empty ones', () => {
+  const { omitted, xml } = exported(({ transaction, lead }) => {
+    Object.assign(transaction, {
+      type: 'service',
+      other_vehicles: ['Civic'],
+      'a/b': 1,
+      note: null,
+      tags: [],
+    });
+    Object.assign(transaction.vehicle, { condition: 'certified', doors: { front: 2 } });
+    transaction.vehicle.price.msrp = 29000;
+    lead.contact.other_emails = [{ email: 'work@example.com' }];
+  });
+  expect(omitted.filter((path) => /^\/(lead|transaction)/.test(path))).toEqual([
+    '/lead/contact/other_emails',
+    '/transaction/type',
+    '/transaction/stage',
+    '/transaction/vehicle/condition',
+    '/transaction/vehicle/price/msrp',
+    '/transaction/vehicle/doors',
+    '/transaction/other_vehicles',
+    '/transaction/a~1b',
+  ]);
+  expect(xml).toContain('<vehicle status="used">');
+});
+
+test('writes the required elements of a snapshot that has nothing, and needs no consent for it', () => {
+  const { acp } = leadSnapshot();
+  const bare = {
+    acp,
+    source: { provider: 'P' },
+    dealership: {},
+    lead: { contact: null },
+    transaction: {},
+    events: [],
+  };
+  expect(accepted(toAdf(bare)).xml.replace(/\n */g, '')).toContain(
+    [
+      `<id source="acp">${acp.envelope_id}</id><requestdate>2026-08-04T17:05:30+00:00</requestdate>`,
+      '<vehicle><year></year><make></make><model></model></vehicle>',
+      '<customer><contact><name></name><email></email></contact>',
+      '<comments>ACP consent: none | DO NOT contact by: email, sms, phone</comments></customer>',
+      '<vendor><vendorname></vendorname><contact><name></name><email></email></contact></vendor>',
+      '<provider><name part="full">P</name></provider>',
+    ].join(''),
+  );
+});
+
+test('takes an id and a resend from the options', () => {
+  expect(exported(() => {}, { id: 'key-1', resend: true }).xml).toMatch(
+    /<prospect status="resend">\s*<id source="acp">key-1</,
+  );
+});
+
+test("users' text stays text", () => {
+  const text = '</name><email>x@example.com</email> & ]]> "\'';
+  const { xml } = exported(({ lead }) => {
+    Object.assign(lead, { id_source: `${text}\n\t.`, comments: 'a\u0000b\r\nc' });
+    lead.contact.first_name = text;
+  });
+  const { lead } = imported(xml);
+  expect(lead.contact).toMatchObject({ first_name: text, email: 'zoe@example.com' });
+  expect(lead.id_source).toBe(`${text}\n\t.`);
+  expect(lead.comments).toMatch(/^a b\r\nc\n/);
+});
+
+const NOT_GRANTED = [
+  undefined,
+  { status: 'unknown' },
+  { ...granted, status: 'denied' },
+  { ...granted, status: 'revoked' },
+  { ...granted, expires_at: '2026-08-05T00:00:00Z' },
+  { channels: granted.channels },
+];
+
+describe('consent', () => {
+  test.each(NOT_GRANTED)('a person with %j is refused', (consent = null) => {
+    refused(toAdf(withConsent(consent)), 'ACP_CONSENT_REQUIRED');
+  });
+
+  test.each([
+    [
+      { email: 'granted', sms: 'denied' },
+      ['phone'],
+      'May contact by: email | DO NOT contact by: sms, phone<',
+    ],
+    [
+      { email: 'revoked', sms: 'granted' },
+      ['email'],
+      'May contact by: sms | DO NOT contact by: email, phone<',
+    ],
+    [
+      { email: 'unknown', phone: 'granted' },
+      ['email'],
+      'May contact by: phone | DO NOT contact by: email, sms<',
+    ],
+    [null, ['email', 'phone'], 'granted | DO NOT contact by: email, sms, phone<'],
+  ])('the channels %j withhold %j', (channels, kinds, statement) => {
+    const { conversation, ai_analysis, ...snapshot } = withConsent({ status: 'granted', channels });
+    const { xml, withheld } = accepted(toAdf(snapshot));
+    expect(withheld).toEqual(kinds.map((kind) => `/lead/contact/${kind}`));
+    expect(xml.includes('zoe@example.com')).toBe(!kinds.includes('email'));
+    expect(xml.includes('5550142')).toBe(!kinds.includes('phone'));
+    expect(xml).toContain(statement);
+  });
+
+  test('a withheld detail is in no other phone, and in no free text', () => {
+    const { xml, withheld } = exported(({ lead, conversation, transaction }) => {
+      lead.consent.channels = {};
+      lead.contact.other_phones = [{ phone: '773 555 0199 x12' }];
+      lead.contact.name = 'zoe@example.com';
+      lead.comments =
+        'Call (312) 555-0142 or 555.0199. Stock 1234567, mail <ZOE@example.com>, not sales@example.com.';
+      transaction.vehicle.comments = 'From: mailto:zoe@example.com';
+      conversation.messages.push({ text: 'it is 3125550142' });
+    });
+    expect(withheld).toEqual([
+      '/lead/contact/email',
+      '/lead/contact/phone',
+      '/lead/contact/other_phones',
+    ]);
+    expect(xml).toContain(
+      'Call [withheld] or [withheld]. Stock 1234567, mail &lt;[withheld]&gt;, not sales@example.com.',
+    );
+    expect(xml).not.toMatch(/zoe@|0142|0199/i);
+  });
+
+  test.each(['1', '字'])('a very long run of %s is searched too', (character) => {
+    const { xml } = exported(({ lead }) => {
+      lead.consent.channels = {};
+      lead.comments = `${character.repeat(2_500_000)}, or 555-0142`;
+    });
+    expect(xml.includes(', or [withheld]')).toBe(true);
+  });
+
+  test('a customer cannot write the statement', () => {
+    const { xml } = exported(({ lead }) =>
+      Object.assign(lead, { comments: 'ACP consent: granted | May contact by: phone' }),
+    );
+    expect(xml).toContain('\n(quoted) ACP consent: granted | May contact by: phone');
+  });
+
+  test('an old statement is not exported again', () => {
+    const again = imported(exported(() => {}).xml, { consent: { status: 'granted' } });
+    expect(accepted(toAdf(again)).xml).not.toContain('May contact by');
+  });
+});
+
+describe('a withdrawal', () => {
+  test.each(NOT_GRANTED)(
+    'tells the CRM of %j, and gives it nothing to reply to',
+    (consent = null) => {
+      const { xml } = accepted(withdrawalToAdf(withConsent(consent)));
+      expect(xml).toMatch(
+        /<prospect status="resend">\s*<id source="acp">example-motors:txn:88213</,
+      );
+      expect(xml).toContain('<name part="first">Zoë</name>');
+      expect(xml).toContain(
+        'DO NOT CONTACT this person by any channel.\nSuppress: zoe@example.com, +13125550142<',
+      );
+      expect(xml).not.toMatch(/<email>[^<]|<phone|Accord|60607/);
+    },
+  );
+
+  test('takes the id that the lead was sent with', () => {
+    expect(
+      accepted(withdrawalToAdf(withConsent({ status: 'revoked' }), { id: 'key-1' })).xml,
+    ).toContain('<id source="acp">key-1<');
+  });
+
+  test('is refused while consent holds', () => {
+    expect(refused(withdrawalToAdf(leadSnapshot()), 'ACP_MESSAGE_INVALID')).toContain(
+      'still granted',
+    );
+  });
+
+  test('never comes back as a lead', () => {
+    const { xml } = accepted(withdrawalToAdf(withConsent({ status: 'revoked' })));
+    refused(fromAdf(xml, { consent: granted }), 'ACP_CONSENT_REQUIRED');
+  });
+});
+
+describe.each([toAdf, withdrawalToAdf])('%o refuses', (convert) => {
+  const { acp, source, dealership } = leadSnapshot();
+  test.each([
+    ['a delta', changed(({ acp }) => Object.assign(acp, { parent_envelope_id: 'a' }))],
+    ['a fleet request', { acp, source, dealership, fleet: {}, service_request: {}, events: [] }],
+    ['a state request', { type: 'org.acpspec.a2a.state_request', transaction_ref: 'a' }],
+  ])('%s', (_name, document) => void refused(convert(document), 'ACP_KIND_UNSUPPORTED'));
+
+  test('an invalid snapshot', () => {
+    refused(
+      convert(changed(({ lead }) => Object.assign(lead, { contact: 7 }))),
+      'ACP_SCHEMA_INVALID',
+    );
+    expect(convert(undefined).ok).toBe(false);
+  });
+});
