@@ -1,1 +1,3 @@
-export {};
+export { deliveryOf } from './delivery.js';
+export { envelopeMessage } from './message.js';
+export { type WithAcpOptions, withAcp } from './with-acp.js';

@@ -1,1 +1,23 @@
-export {};
+// What the adapters are made of. They share this package's version; hosts use the adapters.
+export { type Answer, contentOf, HOST_FAILED, UNIDENTIFIED } from './carriage/answer.js';
+export {
+  CARD_IN_THE_CLEAR,
+  CARD_SIGNED,
+  declarationFor,
+  declarationOn,
+  isSigned,
+  lacksTls,
+  paramsOf,
+  schemaUrlOf,
+  withDeclaration,
+  withLegacyMembers,
+} from './carriage/card.js';
+export { IN_PROCESS } from './carriage/dialect.js';
+export { carriedByMessage } from './carriage/inbound.js';
+export { type Recipient, release } from './carriage/outbound.js';
+export { type Identify, identifyCaller, nameOf, partyOf } from './carriage/party.js';
+export { type Detached, detach, WITHHELD } from './carriage/references.js';
+export { type Exchange, exchangeOn, mountingsOf } from './carriage/stacking.js';
+export { isInTheClear, isLocal, TLS_REQUIRED } from './carriage/tls.js';
+export { readBody } from './http/body.js';
+export { createHandler, type Handler } from './http/handler.js';

@@ -1,0 +1,115 @@
+// One call's view of a task's event bus, which the SDK shares among all calls on that task.
+import { EventEmitter } from 'node:events';
+import { TaskState } from '@a2a-js/sdk';
+import type { AgentExecutionEvent, ExecutionEventBus } from '@a2a-js/sdk/server';
+import { detach, IN_PROCESS, nameOf, type Recipient, release } from '@acp-gate/core/http';
+import { claimsError } from '@acp-gate/core/internal';
+
+const UNHANDLED = new Set<TaskState | undefined>([
+  TaskState.TASK_STATE_FAILED,
+  TaskState.TASK_STATE_REJECTED,
+  TaskState.TASK_STATE_AUTH_REQUIRED,
+]);
+
+/** The party that each event with envelopes in it was released to. */
+const recipients = new WeakMap<AgentExecutionEvent, string | undefined>();
+
+function reportsFailure({ kind, data }: AgentExecutionEvent): boolean {
+  if (kind === 'artifactUpdate') return false;
+  if (kind !== 'message' && UNHANDLED.has(data.status?.state)) return true;
+  const message = kind === 'message' ? data : data.status?.message;
+  return !!message?.parts?.some((part) => claimsError(IN_PROCESS.dataOf({ ...part })));
+}
+
+/** Until it joins, what is published stays with this call. After that it passes the gate. */
+export class GatedBus extends EventEmitter implements ExecutionEventBus {
+  shared: ExecutionEventBus | undefined;
+  /** The kind of the first event that this call published. */
+  opening: AgentExecutionEvent['kind'] | undefined;
+  /** Settles once everything published so far is on the shared bus. Undefined if it is already. */
+  pending: Promise<void> | undefined;
+
+  readonly #open: () => ExecutionEventBus;
+  readonly #identify: () => Promise<Recipient>;
+  #recipient: Recipient | undefined;
+
+  constructor(open: () => ExecutionEventBus, identify: () => Promise<Recipient>) {
+    super();
+    this.#open = open;
+    this.#identify = identify;
+  }
+
+  /** A `guest` comes to a task that another call has started, maybe another party's. */
+  join({ guest, recipient }: { guest: boolean; recipient?: Recipient | undefined }): void {
+    const shared = this.#open();
+    this.shared = shared;
+    this.#recipient = recipient;
+    if (guest) void this.#recipientOf();
+
+    const onEvent = (event: AgentExecutionEvent) => this.emit('event', this.#shown(event));
+    const onFinished = () => this.emit('finished');
+    shared.on('event', onEvent).on('finished', onFinished);
+    this.on('removeListener', () => {
+      if (this.listenerCount('event') === 0)
+        shared.off('event', onEvent).off('finished', onFinished);
+    });
+  }
+
+  publish(event: AgentExecutionEvent): void {
+    const { shared } = this;
+    if (!shared) {
+      this.emit('event', event);
+      return;
+    }
+
+    this.opening ??= event.kind;
+    const failed = this.#recipient?.admission && reportsFailure(event);
+    const { value, slots, misplaced } = detach(event);
+    if (!this.pending && !failed && slots.length === 0 && !misplaced) {
+      shared.publish(value);
+      return;
+    }
+
+    // The host may change the event once this call has returned.
+    const detached = detach(structuredClone(event));
+    this.#enqueue(async () => {
+      const recipient = await this.#recipientOf();
+      const released = await release(detached, recipient, () => true);
+      if (detached.slots.length > 0) recipients.set(released, recipient.party);
+      if (failed) await recipient.admission?.finish('failed');
+      shared.publish(released);
+    });
+  }
+
+  finished(): void {
+    const { shared } = this;
+    if (!shared) this.emit('finished');
+    else if (this.pending) this.#enqueue(() => shared.finished());
+    else shared.finished();
+  }
+
+  #shown(event: AgentExecutionEvent): AgentExecutionEvent {
+    if (!recipients.has(event)) return event;
+    const to = this.#recipient;
+    return to?.secure && to.party === recipients.get(event) ? event : detach(event).value;
+  }
+
+  async #recipientOf(): Promise<Recipient> {
+    this.#recipient ??= await this.#identify();
+    return this.#recipient;
+  }
+
+  #enqueue(step: () => unknown): void {
+    const last = (this.pending ?? Promise.resolve())
+      .then(step)
+      .catch((error) => {
+        this.#recipient?.boundary.settings.logger.error(
+          `acp-gate: an event was lost: ${nameOf(error)}`,
+        );
+      })
+      .then(() => {
+        if (this.pending === last) this.pending = undefined;
+      });
+    this.pending = last;
+  }
+}

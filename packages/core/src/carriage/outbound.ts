@@ -1,0 +1,59 @@
+// Puts back the envelopes that `detach` took out, as far as the gate lets them go to this caller.
+import type { Transport } from '../api.js';
+import type { Admission, Boundary } from '../boundary.js';
+import { canonical } from '../json.js';
+import type { Envelope } from '../schema/generated.js';
+import type { Detached, Slot } from './references.js';
+
+export interface Recipient {
+  boundary: Boundary;
+  party: string | undefined;
+  /** The connection meets the TLS rule. */
+  secure: boolean;
+  /** The delivery that is being answered. */
+  admission?: Admission | undefined;
+}
+
+/** A copy whose members are in canonical order, so that every transport writes the same text. */
+export const ordered = (envelope: Envelope): Envelope => JSON.parse(canonical(envelope));
+
+/** Checks and records an envelope of the host's. Gives what to send, or undefined to withhold it. */
+export async function emit(
+  envelope: unknown,
+  { boundary, party, secure, admission }: Recipient,
+  transport: Transport,
+): Promise<Envelope | undefined> {
+  if (!secure) {
+    boundary.settings.logger.warn('acp-gate: withheld an envelope: the caller is not using TLS.');
+    return undefined;
+  }
+  const result = await (admission?.emit(envelope) ?? boundary.emit(envelope, { party, transport }));
+  return result.ok ? ordered(result.value) : undefined;
+}
+
+/**
+ * Fills the slots. An envelope that `isNew` is emitted; any other, like a reference, is shown only
+ * if it was emitted before to a transaction of the recipient's.
+ */
+export async function release<T>(
+  { value, slots, misplaced }: Detached<T>,
+  to: Recipient,
+  isNew: (slot: Slot) => boolean,
+): Promise<T> {
+  if (misplaced) {
+    to.boundary.settings.logger.warn(
+      'acp-gate: withheld an envelope that was not alone and whole in a DataPart, or in a body.',
+    );
+  }
+  for (const slot of slots) {
+    if (slot.envelope && isNew(slot)) {
+      const envelope = await emit(slot.envelope, to, 'a2a');
+      if (envelope) slot.fill(envelope);
+      else slot.withhold();
+    } else if (to.secure) {
+      const envelope = await to.boundary.recall(slot.envelopeId, to.party);
+      if (envelope) slot.fill(ordered(envelope));
+    }
+  }
+  return value;
+}

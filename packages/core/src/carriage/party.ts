@@ -1,0 +1,33 @@
+import type { Logger } from '../api.js';
+import { isObject } from '../json.js';
+
+/** Gives the caller's party name, or undefined. */
+export type Identify<Caller> = (caller: Caller) => string | undefined | Promise<string | undefined>;
+
+const isName = (value: unknown): value is string => typeof value === 'string' && value !== '';
+
+/** The party name of the first user, among those that authentication may leave, that has one. */
+export const partyOf = (...users: unknown[]): string | undefined =>
+  users.flatMap((user) => (isObject(user) ? [user.id, user.sub, user.userName] : [])).find(isName);
+
+/** Null if `identify` threw: bad credentials must not pass for an anonymous caller. */
+export async function identifyCaller<Caller>(
+  identify: Identify<Caller>,
+  caller: Caller,
+  logger: Logger,
+): Promise<string | undefined | null> {
+  try {
+    const party = await identify(caller);
+    return isName(party) ? party : undefined;
+  } catch (error) {
+    logger.warn(`acp-gate: identify threw ${nameOf(error)}, so the caller is not identified.`);
+    return null;
+  }
+}
+
+/** An exception's class and origin. Its text may hold personal data. */
+export function nameOf(error: unknown): string {
+  if (!(error instanceof Error)) return 'a value that is not an Error';
+  const frame = error.stack?.replace(error.message, '').match(/^\s+(at .*)$/m)?.[1];
+  return frame ? `${error.name} ${frame}` : error.name;
+}

@@ -1,0 +1,99 @@
+// Takes the envelopes out of anything that A2A sends or stores, leaving references behind.
+import { isObject, type JsonObject } from '../json.js';
+import { claimsEnvelope } from '../schema/documents.js';
+import { dialectOf } from './dialect.js';
+import { MAX_BODY_DEPTH, TOO_DEEP } from './parse.js';
+import { findStray, holdsBlocks, resemblesEnvelope } from './stray.js';
+
+export const REFERENCE_TYPE = 'acp-gate.reference';
+export const WITHHELD = 'An ACP envelope was withheld.';
+
+/** A part that held an envelope or a reference, and may be given an envelope again. */
+export interface Slot {
+  envelopeId: string;
+  /** Undefined if the part was already a reference. */
+  envelope: JsonObject | undefined;
+  /** The part is in a task's status or artifacts, which outlive the call that wrote them. */
+  kept: boolean;
+  fill(envelope: unknown): void;
+  withhold(): void;
+}
+
+export interface Detached<T> {
+  /** A copy that holds no envelope, or the value itself if there was nothing to do. */
+  value: T;
+  /** History has none: it shows only references. */
+  slots: Slot[];
+  /** An envelope was somewhere other than alone in a DataPart, and a text stands in its place. */
+  misplaced: boolean;
+}
+
+type Place = 'message' | 'task' | 'history';
+type Findings = Omit<Detached<unknown>, 'value'>;
+
+const PLACES = new Map<string, Place>([
+  ['status', 'task'],
+  ['artifacts', 'task'],
+  ['history', 'history'],
+]);
+
+export function detach<T>(value: T): Detached<T> {
+  const found: Findings = { slots: [], misplaced: false };
+  const copy = visit(value, 'message', found, 0) as T;
+  return { value: copy, slots: found.slots, misplaced: found.misplaced };
+}
+
+function visit(value: unknown, place: Place, found: Findings, depth: number): unknown {
+  if (resemblesEnvelope(value) || value === TOO_DEEP || depth > MAX_BODY_DEPTH) {
+    found.misplaced = true;
+    return WITHHELD;
+  }
+  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value;
+
+  let copy: JsonObject | undefined;
+  for (const [name, held] of Object.entries(value)) {
+    const next =
+      (name === 'parts' || name === 'content') && Array.isArray(held)
+        ? visitParts(held, name, place, found)
+        : visit(held, place === 'history' ? place : (PLACES.get(name) ?? place), found, depth + 1);
+    if (Object.is(next, held)) continue;
+    copy ??= (Array.isArray(value) ? [...value] : { ...value }) as JsonObject;
+    copy[name] = next;
+  }
+  return copy ?? value;
+}
+
+function visitParts(parts: unknown[], member: string, place: Place, found: Findings): unknown[] {
+  const dataOf = (part: unknown) => isObject(part) && dialectOf(member, part).dataOf(part);
+  const carrier = parts.findIndex((part) => claimsEnvelope(dataOf(part)));
+  let copy: unknown[] | undefined;
+
+  for (const [index, part] of parts.entries()) {
+    const dialect = dialectOf(member, isObject(part) ? part : {});
+    const put = (replacement: JsonObject) => {
+      copy ??= [...parts];
+      copy[index] = replacement;
+    };
+    const withhold = () => put(dialect.text(WITHHELD));
+    const fill = (value: unknown) => put(dialect.data(value, part as JsonObject));
+
+    const data = dataOf(part);
+    const envelope = index === carrier ? (data as JsonObject) : undefined;
+    const split = carrier >= 0 && !envelope && (claimsEnvelope(data) || holdsBlocks(data));
+    if (split || findStray(part, envelope)) {
+      found.misplaced = true;
+      withhold();
+      continue;
+    }
+
+    const named = envelope ? envelope.acp : isObject(data) && data.type === REFERENCE_TYPE && data;
+    if (!envelope && (!named || place === 'history')) continue;
+    const id = isObject(named) && named.envelope_id;
+    const envelopeId = typeof id === 'string' ? id : '';
+    fill({ type: REFERENCE_TYPE, envelope_id: envelopeId });
+    if (place !== 'history') {
+      found.slots.push({ envelopeId, envelope, kept: place === 'task', fill, withhold });
+    }
+  }
+  return copy ?? parts;
+}

@@ -1,0 +1,90 @@
+// Finds the JSON in a request, under any label that a body parser could read it by.
+import type { IncomingMessage } from 'node:http';
+import iconv from 'iconv-lite';
+import { invalidCarriage } from '../carriage/inbound.js';
+import { parseJson } from '../carriage/parse.js';
+import { findStray } from '../carriage/stray.js';
+import { isObject } from '../json.js';
+import { accept, type Result, refuse } from '../result.js';
+import { inflate, isEncoded } from './encoding.js';
+import { hasBody, peek } from './peek.js';
+
+export const JSON_TYPE = /^[^;]*[/+]json\s*(;|$)/i;
+const FORM_TYPE = /^application\/x-www-form-urlencoded/i;
+const CHARSET = /charset\s*=\s*("(?:\\.|[^"\\])*"|[^;]*)/gi;
+const EXTENDS_ASCII = /^"?(utf-?8|us-ascii|iso-8859-\d+|windows-125\d)"?$/i;
+
+/** An object, an array, or a string that holds an object, after a byte order mark or blanks. */
+const OPENS_JSON = /^[\s\xef\xbb\xbf]*($|[{[]|"\s*($|[{\\]))/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: JSON never holds them, most files do.
+const BINARY = /[\x00-\x08\x0e-\x1f]/;
+
+/** A form field that a parser would make into an `acp` block, such as `acp[envelope_id]`. */
+const ACP_FIELD = /(^|[[.])acp\]?[[.]/;
+
+const tooLarge = (maxBytes: number) =>
+  refuse('ACP_LIMIT_EXCEEDED', `The body is larger than ${maxBytes} bytes.`, [
+    { path: '', reason: 'maxBytes' },
+  ]);
+
+// A parser that skips a request leaves `{}` in Express 4 and in Koa.
+const isBlank = (parsed: unknown) =>
+  parsed === undefined ||
+  (isObject(parsed) && !Buffer.isBuffer(parsed) && Object.keys(parsed).length === 0);
+
+/** The body's value, or undefined if it is not JSON. `parsed` is what a parser in front has left. */
+export async function readBody(
+  req: IncomingMessage,
+  parsed: unknown,
+  maxBytes: number,
+): Promise<Result<unknown>> {
+  const { 'content-type': type = '', 'content-encoding': encoding } = req.headers;
+  const [charset = 'utf-8', rival] = Array.from(type.matchAll(CHARSET), (match) => match[1]);
+  if (rival !== undefined)
+    return invalidCarriage('Content-Type names two charsets.', '', 'charset');
+
+  const declared = JSON_TYPE.test(type);
+  if (declared && Number(req.headers['content-length']) > maxBytes) return tooLarge(maxBytes);
+
+  if (req.readableEnded || !isBlank(parsed)) {
+    if (Buffer.isBuffer(parsed)) return accept(decode(parsed, charset));
+    return accept(typeof parsed === 'string' ? parse(parsed) : parsed);
+  }
+  if (!hasBody(req)) return accept(undefined);
+
+  const form = FORM_TYPE.test(type);
+  const opaque = isEncoded(encoding) || !EXTENDS_ASCII.test(charset);
+  const raw = await peek(req, maxBytes, (head) => declared || form || opaque || mayBeJson(head));
+  if (!raw) return accept(undefined);
+  if (raw.length > maxBytes) return tooLarge(maxBytes);
+
+  const bytes = isEncoded(encoding) ? await inflate(raw, encoding, maxBytes) : raw;
+  if (bytes === 'too large') return tooLarge(maxBytes);
+  const value = decode(bytes, charset);
+  if (form && !findStray(value) && hasAcpField(bytes)) {
+    return invalidCarriage('An envelope must be sent as JSON, not as a form.', '', 'type');
+  }
+  return accept(value);
+}
+
+const hasAcpField = (form: Buffer): boolean =>
+  [...new URLSearchParams(form.toString()).keys()].some((name) => ACP_FIELD.test(name));
+
+function mayBeJson(head: Buffer): boolean {
+  const text = head.toString('latin1', 0, 1024);
+  return OPENS_JSON.test(text) && !BINARY.test(text);
+}
+
+function decode(bytes: Buffer, charset: string): unknown {
+  const plain = parse(bytes.toString());
+  if (/^"?utf-?8"?$/i.test(charset) || !iconv.encodingExists(charset)) return plain;
+  // Some parsers heed the charset and some do not. The reading that holds an envelope counts.
+  const labelled = parse(iconv.decode(bytes, charset));
+  return labelled === undefined || (findStray(plain) && !findStray(labelled)) ? plain : labelled;
+}
+
+function parse(text: string): unknown {
+  const value = parseJson(text.charCodeAt(0) === 0xfeff ? text.slice(1) : text);
+  // The SDK parses a body that is a string once more.
+  return typeof value === 'string' ? parseJson(value) : value;
+}
