@@ -1,4 +1,5 @@
 export type * from './api.js';
+export { createGate } from './gate/gate.js';
 export { type ErrorCode, GateError, type Refusal, type Result } from './result.js';
 export {
   type Changes,
@@ -16,4 +17,6 @@ export type {
   Envelope,
   StateRequest,
 } from './schema/generated.js';
+export { validate } from './schema/validate.js';
+export { sqliteStore } from './sqlite/store.js';
 export type { Store } from './store/contract.js';

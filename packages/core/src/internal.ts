@@ -1,5 +1,7 @@
 // For acp-gate's own packages, which share one version. Not a public API.
 export { type Admission, type Boundary, boundaryOf, type Decision, type Peer } from './boundary.js';
+export { identifiesPerson, personalDetails } from './consent/person.js';
+export { CHANNELS, consentOf } from './consent/statement.js';
 export { canonical, digest, isObject, type JsonObject, toPointer } from './json.js';
 export { accept, HTTP_STATUS, refuse } from './result.js';
 export {
@@ -10,3 +12,5 @@ export {
   kindOf,
   STATE_REQUEST_TYPE,
 } from './schema/documents.js';
+export { checkCardParams, checkError, majorOf } from './schema/validator.js';
+export { checkValues } from './schema/values.js';

@@ -1,1 +1,3 @@
 export type { Range, Reader, Row, Store, Write } from './store/contract.js';
+export { copyStore } from './store/copy.js';
+export { newerFormat, STORE_FORMAT } from './store/format.js';

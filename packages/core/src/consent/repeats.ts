@@ -1,0 +1,53 @@
+// After a lift, tells a party's repeat of an old restriction from a new one.
+import type { Kind } from '../schema/documents.js';
+import { instant } from '../time.js';
+import { type Statement, TERMS, type Term } from './statement.js';
+
+/** When and how an envelope stated its consent. */
+export interface Occasion {
+  kind: Kind;
+  generatedAt: string;
+  capturedAt: string | undefined;
+}
+
+/** What one party last said against each term, and whether the host has lifted it since. */
+export type Said = {
+  [T in Term]?: {
+    value: string;
+    generatedAt: string;
+    capturedAt?: string | undefined;
+    lifted?: true;
+  };
+};
+
+/**
+ * The terms that only repeat what was lifted. In doubt it is a new opt-out: a snapshot restates
+ * everything, but a later delta speaks anew unless it cites the same capture.
+ */
+export const repeatedTerms = (said: Said, asserted: Statement, now: Occasion): Term[] =>
+  TERMS.filter((term) => {
+    const before = said[term];
+    if (!before?.lifted || before.value !== asserted[term]) return false;
+    if (now.capturedAt !== undefined) return now.capturedAt === before.capturedAt;
+    return now.kind === 'snapshot' || instant(now.generatedAt) <= instant(before.generatedAt);
+  });
+
+export function remember(said: Said, asserted: Statement, occasion: Occasion): Said {
+  const { generatedAt, capturedAt } = occasion;
+  const next = { ...said };
+  for (const term of TERMS) {
+    const value = asserted[term];
+    if (value === 'granted' && next[term]?.lifted) delete next[term];
+    else if (value && value !== 'granted') next[term] = { value, generatedAt, capturedAt };
+  }
+  return next;
+}
+
+export function markLifted(said: Said, terms: readonly Term[]): Said {
+  const next = { ...said };
+  for (const term of terms) {
+    const before = said[term];
+    if (before) next[term] = { ...before, lifted: true };
+  }
+  return next;
+}

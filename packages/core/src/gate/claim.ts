@@ -1,0 +1,142 @@
+// What an envelope says about consent, and the part of that which is noted even when it is refused.
+import { addEntry, hasEntry, type Ledger, readLedger, restrict } from '../consent/ledger.js';
+import { type Occasion, remember, repeatedTerms } from '../consent/repeats.js';
+import {
+  only,
+  pathOf,
+  restrictionsIn,
+  type Statement,
+  scopesOf,
+  stating,
+  type Term,
+} from '../consent/statement.js';
+import { addsContact, statementIn } from '../consent/verdict.js';
+import { digest, toPointer, valueAt } from '../json.js';
+import { MAX_DETAILS, type Refusal } from '../result.js';
+import type { Envelope } from '../schema/generated.js';
+import type { Settings } from '../settings.js';
+import { HOST } from '../state/marks.js';
+import type { Unit } from '../store/unit.js';
+import type { Lineage, Offer } from './lineage.js';
+import { standingOf, type TransactionRecord } from './records.js';
+
+export interface Claim {
+  /** The envelope, with the held value in place of any restriction that the host has lifted. */
+  envelope: Envelope;
+  /** What it says anew. */
+  asserted: Statement;
+  restrictions: Statement;
+  occasion: Occasion;
+  /** The person's subject keys, before the envelope and in it. */
+  subjects: string[];
+  ledger: Ledger;
+}
+
+const union = (...lists: (readonly string[] | undefined)[]): string[] => [
+  ...new Set(lists.flatMap((list) => list ?? [])),
+];
+
+export async function claimOf(
+  unit: Unit,
+  settings: Settings,
+  offer: Offer,
+  lineage: Lineage,
+): Promise<Claim> {
+  const { record } = lineage;
+  const { consent } = settings.paths;
+  const spoken = statementIn(offer.envelope, settings);
+  const capturedAt = valueAt(offer.envelope, [...consent, 'captured_at']);
+  const occasion: Occasion = {
+    kind: offer.kind,
+    generatedAt: offer.envelope.acp.generated_at,
+    capturedAt: typeof capturedAt === 'string' && capturedAt ? capturedAt : undefined,
+  };
+
+  const repeated = repeatedTerms(standingOf(record, offer.author)?.said ?? {}, spoken, occasion);
+  const asserted = only(spoken, (term) => !repeated.includes(term));
+  const restored = only(statementIn(record?.body, settings), (term) => repeated.includes(term));
+  const envelope = stating(offer.envelope, consent, { ...asserted, ...restored });
+
+  const bound = union(record && [record.key], record?.knownSubjects, lineage.subjects);
+  const ledger = await readLedger(unit, bound);
+  // The host's snapshots show the ledger's own restrictions. Those are no news to the ledger.
+  const mirrors = offer.author === HOST && record && !addsContact(envelope, record.body, settings);
+  const known = (term: Term) => [...ledger.values()].some((row) => row?.statement[term]);
+  const restrictions = only(restrictionsIn(asserted), (term) => !(mirrors && known(term)));
+
+  const subjects = union(record?.subjects, lineage.subjects);
+  return { envelope, asserted, restrictions, occasion, subjects, ledger };
+}
+
+const entryOf = (type: string, offer: Offer, record: TransactionRecord | undefined) => ({
+  id: digest(JSON.stringify([type, offer.holder, offer.digest, record?.key])),
+  envelope_id: offer.id,
+  ...(offer.author && { party: offer.author }),
+  ...(record && { transaction: record.key }),
+});
+
+/** An opt-out is never lost. Returns whether the envelope's restrictions now bind anything. */
+export async function noteRestrictions(
+  unit: Unit,
+  settings: Settings,
+  offer: Offer,
+  claim: Claim,
+  record: TransactionRecord | undefined,
+): Promise<boolean> {
+  const standing = standingOf(record, offer.author);
+  if (standing) {
+    const held = valueAt(record?.body, [...settings.paths.consent, 'captured_at']);
+    const capturedAt = claim.occasion.capturedAt ?? (typeof held === 'string' ? held : undefined);
+    standing.said = remember(standing.said, claim.asserted, { ...claim.occasion, capturedAt });
+  }
+
+  const scopes = scopesOf(claim.restrictions);
+  const named = union(record && [record.key], claim.subjects);
+  if (scopes.length === 0 || named.length === 0) return false;
+
+  // A stranger must not be able to silence a customer.
+  const confirmed = offer.author !== null;
+  const subjects = confirmed ? named : union(record && [record.key]);
+  const lacking = subjects.find((s) =>
+    scopes.some((scope) => !claim.ledger.get(s)?.statement[scope]),
+  );
+  if (confirmed && !lacking) return true;
+
+  const entry = { ...entryOf('restricted', offer, record), type: 'restricted', subjects } as const;
+  // The same envelope again, after a lift, is a retry and no new opt-out.
+  if (lacking && claim.ledger.get(lacking) && (await hasEntry(unit, lacking, entry.id)))
+    return true;
+  restrict(unit, claim.ledger, claim.restrictions, entry);
+  unit.announce({ type: 'restricted', subjects: named, scopes, confirmed });
+  return subjects.length > 0;
+}
+
+export async function noteConflict(
+  unit: Unit,
+  offer: Offer,
+  claim: Claim,
+  record: TransactionRecord | undefined,
+  scopes: Term[],
+): Promise<void> {
+  const subjects = union(record && [record.key], claim.subjects);
+  const entry = entryOf('conflict', offer, record);
+  if (subjects[0] === undefined || (await hasEntry(unit, subjects[0], entry.id))) return;
+  addEntry(unit, { ...entry, type: 'conflict', scopes, subjects });
+}
+
+/** Tells the sender that its opt-out counts, though its envelope does not. */
+export function sayingRecorded(refusal: Refusal, claim: Claim, settings: Settings): Refusal {
+  const recorded = scopesOf(claim.restrictions).map((scope) => ({
+    path: toPointer([...settings.paths.consent, ...pathOf(scope)]),
+    reason: 'recorded',
+  }));
+  const { message, details = [] } = refusal.error;
+  return {
+    ...refusal,
+    error: {
+      ...refusal.error,
+      message: `${message}; the restriction that this envelope states was recorded`,
+      details: [...details.slice(0, MAX_DETAILS - recorded.length), ...recorded],
+    },
+  };
+}

@@ -1,0 +1,99 @@
+// Decides whether the host gets an inbound envelope: for the first time, again, or not at all.
+import type { Statement } from '../consent/statement.js';
+import { canonical } from '../json.js';
+import { accept, type Result, refuse } from '../result.js';
+import type { Valid } from '../schema/validator.js';
+import type { Settings } from '../settings.js';
+import type { Unit } from '../store/unit.js';
+import { sortableId } from '../time.js';
+import { commit } from './commit.js';
+import { checkKind, heldKeyOf, isDuplicate, type Offer, trace } from './lineage.js';
+import { issueSnapshot, overstates } from './outbound.js';
+import { type Held, loggedEnvelope, type TransactionRecord } from './records.js';
+import { snapshotOf, viewOf } from './view.js';
+
+export interface Admitted {
+  record: TransactionRecord;
+  prevailing: Statement;
+  redelivery: boolean;
+  /** The token of the lease that this node now holds. */
+  lease: string;
+  /** The gate's snapshot, which the host gets in place of an envelope whose consent was overridden. */
+  substitute: Valid | undefined;
+}
+
+export interface Duplicate {
+  record: TransactionRecord;
+  reply: Valid | undefined;
+}
+
+export async function admit(
+  unit: Unit,
+  settings: Settings,
+  offer: Offer,
+): Promise<Result<Admitted | Duplicate>> {
+  const lineage = await trace(unit, settings, offer);
+  if (isDuplicate(offer, lineage))
+    return again(unit, settings, offer, lineage.record, lineage.held);
+
+  const committed = await commit(unit, settings, offer, lineage, checkKind(offer, settings));
+  if (!committed.ok) return committed;
+  const { record, held, prevailing, overridden } = committed.value;
+  return accept({
+    record,
+    prevailing,
+    redelivery: false,
+    lease: lease(unit, settings, offer, held),
+    substitute: overridden ? await substitute(unit, settings, offer, record) : undefined,
+  });
+}
+
+async function again(
+  unit: Unit,
+  settings: Settings,
+  offer: Offer,
+  record: TransactionRecord,
+  held: Held,
+): Promise<Result<Admitted | Duplicate>> {
+  const { delivery } = held;
+  // With no delivery it is one of ours that has come back.
+  if (!delivery || (delivery.handled && !delivery.reply))
+    return accept({ record, reply: undefined });
+  const view = await viewOf(unit, settings, record);
+
+  if (delivery.handled) {
+    const unchanged = !view.refusal && delivery.reply?.consent === canonical(view.prevailing);
+    const reply =
+      unchanged && delivery.reply ? await loggedEnvelope(unit, delivery.reply.log) : undefined;
+    return accept({ record, reply });
+  }
+  if (delivery.lease && delivery.lease.until > unit.now) {
+    return refuse(
+      'ACP_UNAVAILABLE',
+      'a copy of this envelope is being handled: send it again later',
+    );
+  }
+  if (view.refusal && !held.withdrawal) return view.refusal;
+
+  const overridden = held.overridden || overstates(offer, view, settings);
+  return accept({
+    record,
+    prevailing: view.prevailing,
+    redelivery: true,
+    lease: lease(unit, settings, offer, held),
+    substitute: overridden ? await substitute(unit, settings, offer, record) : undefined,
+  });
+}
+
+function lease(unit: Unit, { limits }: Settings, offer: Offer, held: Held): string {
+  const token = sortableId();
+  const delivery = { lease: { token, until: unit.now + limits.leaseMs } };
+  unit.put(heldKeyOf(offer), { ...held, delivery });
+  return token;
+}
+
+async function substitute(unit: Unit, settings: Settings, offer: Offer, record: TransactionRecord) {
+  const view = await viewOf(unit, settings, record);
+  if (offer.holder === null) return snapshotOf(unit, settings, view);
+  return (await issueSnapshot(unit, settings, view, offer.holder)).valid;
+}

@@ -1,0 +1,132 @@
+// The stored events and messages of a transaction. Nothing here ever removes or reorders one.
+import { equal } from '../json.js';
+import type { AcpEvent } from '../schema/generated.js';
+import type { Valid } from '../schema/validator.js';
+import {
+  concat,
+  count,
+  type Entries,
+  isGateEvent,
+  match,
+  type Tally,
+  tally,
+} from '../state/entries.js';
+import { fingerprint } from '../state/merge.js';
+import { keys, ordinal } from '../store/format.js';
+import { below, type Unit } from '../store/unit.js';
+import { instant } from '../time.js';
+import type { Parent } from './lineage.js';
+import type { TransactionRecord } from './records.js';
+
+// Ends the key of the entries that the gate added, which follow the envelope's own.
+const BY_GATE = '+';
+
+/** What an envelope adds to the stream. */
+export interface Addition {
+  entries: Entries;
+  /** With them, the stream is exactly the snapshot's. */
+  whole?: boolean;
+  late?: number | undefined;
+  /** What is left of the snapshots' tallies that a late delta has drawn on. */
+  unclaimed?: [key: string, tally: Tally][];
+}
+
+export const readEntries = async (unit: Unit, key: string): Promise<Entries> =>
+  concat(await unit.values<Entries>(below(keys.entries(key))));
+
+export async function additionOfSnapshot(
+  unit: Unit,
+  record: TransactionRecord,
+  stated: Entries,
+): Promise<Addition> {
+  const held = await readEntries(unit, record.key);
+  const { fresh } = match(stated, tally(held));
+  return { entries: fresh, whole: equal(concat([held, fresh]), stated) };
+}
+
+/** An ordinary delta reads nothing of the stream, so its cost does not grow with it. */
+export async function additionOfDelta(
+  unit: Unit,
+  record: TransactionRecord,
+  stated: Entries,
+  { envelope }: Valid,
+  parent: Parent,
+): Promise<Addition> {
+  const since = parent.late ?? parent.revision;
+  const addition: Addition & Pick<Required<Addition>, 'unclaimed'> = {
+    entries: stated,
+    late: undefined,
+    unclaimed: [],
+  };
+  if (record.brought && record.brought.revision > since) {
+    for (const [key, text] of await unit.scan(
+      below(keys.brought(record.key), ordinal(since + 1)),
+    )) {
+      const { fresh, unmatched } = match(addition.entries, JSON.parse(text));
+      if (count(fresh) < count(addition.entries)) addition.unclaimed.push([key, unmatched]);
+      addition.entries = fresh;
+    }
+    const older = instant(envelope.acp.generated_at) <= instant(record.brought.generatedAt);
+    if (older || addition.unclaimed.length > 0) addition.late = since;
+  }
+  const events = await withoutNoted(unit, record, addition.entries.events);
+  return { ...addition, entries: { ...addition.entries, events } };
+}
+
+async function withoutNoted(unit: Unit, record: TransactionRecord, events: AcpEvent[]) {
+  const noted = new Set<AcpEvent>();
+  await Promise.all(
+    events.filter(isGateEvent).map(async (event) => {
+      if ((await unit.text(keys.noted(record.key, fingerprint(event)))) !== null) noted.add(event);
+    }),
+  );
+  return events.filter((event) => !noted.has(event));
+}
+
+function append(unit: Unit, record: TransactionRecord, entries: Entries, suffix = ''): void {
+  if (count(entries) === 0) return;
+  const text = JSON.stringify(entries);
+  unit.writes.set(keys.entries(record.key) + ordinal(record.revision) + suffix, text);
+  record.entryBytes += bytesOf(text);
+  const { events, messages } = concat([record.first, entries]);
+  record.first = { events: events.slice(0, 1), messages: messages.slice(0, 1) };
+  for (const event of entries.events.filter(isGateEvent)) {
+    unit.put(keys.noted(record.key, fingerprint(event)), 1);
+  }
+}
+
+const FRAME_BYTES = JSON.stringify(concat([])).length;
+
+/** The bytes that some entries, as JSON, add to a snapshot. */
+export const bytesOf = (text: string): number => Buffer.byteLength(text) - FRAME_BYTES + 1;
+
+export function add(unit: Unit, record: TransactionRecord, addition: Addition, by: Valid): void {
+  append(unit, record, addition.entries);
+  for (const [key, left] of addition.unclaimed ?? []) unit.put(key, left);
+  if (by.kind === 'snapshot' && record.revision > 1 && count(addition.entries) > 0) {
+    unit.put(keys.brought(record.key) + ordinal(record.revision), tally(addition.entries));
+    record.brought = { revision: record.revision, generatedAt: by.envelope.acp.generated_at };
+  }
+}
+
+/** Adds the gate's own events, those it has not recorded before, to the current revision or the next. */
+export async function note(
+  unit: Unit,
+  record: TransactionRecord,
+  events: AcpEvent[],
+  revision: number,
+): Promise<void> {
+  const fresh = await withoutNoted(unit, record, events);
+  if (fresh.length === 0) return;
+  record.revision = revision;
+  record.untold ??= revision;
+  record.verbatim = undefined;
+  append(unit, record, { events: fresh, messages: [] }, BY_GATE);
+}
+
+/** The gate's own events that no envelope has carried yet. */
+export async function untoldEvents(unit: Unit, record: TransactionRecord): Promise<AcpEvent[]> {
+  if (record.untold === undefined) return [];
+  const rows = await unit.scan(below(keys.entries(record.key), ordinal(record.untold)));
+  return rows.flatMap(([key, text]) => (key.endsWith(BY_GATE) ? JSON.parse(text).events : []));
+}

@@ -1,0 +1,45 @@
+// Finds the person that the host means.
+import type { Subject } from '../api.js';
+import { identifiersOf, isSubjectKey, subjectKeyOf } from '../consent/identifiers.js';
+import { personalDetails } from '../consent/person.js';
+import type { Settings } from '../settings.js';
+import { keys } from '../store/format.js';
+import { below, type Unit } from '../store/unit.js';
+import { load, type TransactionRecord } from './records.js';
+
+export interface Person {
+  /** The subject keys of their emails and phones. */
+  subjects: string[];
+  /** The transaction by which the host named them. */
+  record?: TransactionRecord | undefined;
+}
+
+export async function personOf(unit: Unit, settings: Settings, subject: Subject): Promise<Person> {
+  if (typeof subject !== 'string') {
+    const identifiers = identifiersOf(personalDetails(subject), settings.phoneRegion);
+    return { subjects: identifiers.map((one) => subjectKeyOf(one, unit.hashKey)) };
+  }
+  if (isSubjectKey(subject)) return { subjects: [subject] };
+  const record = await load(unit, subject);
+  return { subjects: record?.subjects ?? [], record };
+}
+
+/** Every key that the ledger may hold the person under. */
+export const ledgerKeysOf = ({ subjects, record }: Person): string[] =>
+  record ? [record.key, ...subjects] : subjects;
+
+/** The transactions that hold, or once held, any of the person's emails and phones. Oldest first. */
+export async function transactionsOf(
+  unit: Unit,
+  { subjects, record }: Person,
+): Promise<TransactionRecord[]> {
+  const links = await Promise.all(subjects.map((s) => unit.values<string>(below(keys.links(s)))));
+  return loadAll(unit, [...links.flat(), ...(record ? [record.key] : [])]);
+}
+
+export async function loadAll(unit: Unit, transactionKeys: string[]): Promise<TransactionRecord[]> {
+  const records = await Promise.all(
+    [...new Set(transactionKeys)].sort().map((key) => load(unit, key)),
+  );
+  return records.filter((record) => record !== undefined);
+}

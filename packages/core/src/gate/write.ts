@@ -1,0 +1,154 @@
+// Stores an envelope that has passed every rule.
+import { stating } from '../consent/statement.js';
+import type { Verdict } from '../consent/verdict.js';
+import { equal, valueAt } from '../json.js';
+import type { Settings } from '../settings.js';
+import { concat, split } from '../state/entries.js';
+import { HOST } from '../state/marks.js';
+import { keys } from '../store/format.js';
+import type { Unit } from '../store/unit.js';
+import { latest, sortableId, timestamp } from '../time.js';
+import type { Draft } from './draft.js';
+import { heldKeyOf, type Lineage, type Offer, refIn, subjectsIn } from './lineage.js';
+import {
+  appendLog,
+  type Held,
+  heldBy,
+  holdersOf,
+  newStanding,
+  refKeysOf,
+  standingOf,
+  type TransactionRecord,
+} from './records.js';
+import { acknowledge, dispute } from './standing.js';
+import { add } from './stream.js';
+
+export async function write(
+  unit: Unit,
+  settings: Settings,
+  offer: Offer,
+  lineage: Lineage,
+  draft: Draft,
+  verdict: Verdict,
+): Promise<{ record: TransactionRecord; held: Held }> {
+  const { envelope, id, kind, author, holder, direction, transport } = offer;
+  const { revision, generatedAt } = draft.stamp;
+  const record = lineage.record ?? open(unit, settings, offer, draft);
+  const standing = standingOf(record, author);
+  // Naming an envelope as parent shows that its sender holds it.
+  if (standing && lineage.parent && lineage.parent.author !== author) {
+    await acknowledge(unit, record, standing, String(envelope.acp.parent_envelope_id));
+  }
+
+  // A party that had the lost write in a snapshot knows it by that snapshot's later date.
+  const doubtful = draft.conflicts.filter(({ held, heldWins }) =>
+    heldWins ? record.parties.length > 1 : held.revision <= record.restated,
+  );
+  dispute(
+    record,
+    doubtful.map(({ path }) => path),
+  );
+
+  record.revision = revision;
+  record.last = id;
+  record.changedAt = latest(record.changedAt, generatedAt);
+  record.body = stating(draft.body, settings.paths.consent, verdict.stated);
+  record.marks = draft.marks;
+  record.person = verdict.person;
+  if (verdict.withdraws) record.withdrawal = { author, id };
+  if (kind === 'snapshot' && author === record.opener && !draft.stale) {
+    record.header = { acp: envelope.acp, source: envelope.source };
+  }
+  add(unit, record, draft.addition, offer);
+  link(unit, settings, record, offer, lineage);
+
+  const logged = { id, author, party: holder || undefined, direction, transport };
+  const log = appendLog(unit, record, { ...logged, time: timestamp(unit.now) }, offer.text);
+  const whole =
+    draft.addition.whole &&
+    !draft.stale &&
+    (!lineage.record || equal(record.body, split(envelope).body));
+  record.verbatim = whole ? log : undefined;
+
+  if (standing) {
+    standing.latest = latest(generatedAt, standing.latest);
+    standing.holds = true;
+    standing.withdrawn ||= verdict.withdraws;
+    if (whole) standing.seen = revision;
+    if (whole || standing.synced === revision - 1) standing.synced = revision;
+  }
+  unit.announce({ type: 'envelope', transaction: record.key, revision, direction });
+
+  const held: Held = {
+    transaction: record.key,
+    author,
+    kind,
+    digest: offer.digest,
+    revision,
+    seen: whole ? revision : draft.seen,
+    log,
+    covers: whole ? revision : undefined,
+    late: draft.addition.late,
+    withdrawal: verdict.withdraws || undefined,
+    overridden: verdict.overridden.length > 0 || undefined,
+  };
+  return { record, held };
+}
+
+function open(unit: Unit, settings: Settings, offer: Offer, draft: Draft): TransactionRecord {
+  const { envelope, id, author, holder } = offer;
+  const record: TransactionRecord = {
+    key: sortableId(),
+    ref: refIn(envelope, settings) ?? id,
+    revision: 0,
+    parties: holder ? [newStanding(holder)] : [],
+    opener: author,
+    header: { acp: envelope.acp, source: envelope.source },
+    body: draft.body,
+    marks: draft.marks,
+    first: concat([]),
+    entryBytes: 0,
+    changedAt: envelope.acp.generated_at,
+    last: id,
+    logged: 0,
+    person: false,
+    subjects: [],
+    knownSubjects: [],
+    restated: 0,
+    disputed: [],
+  };
+  for (const key of refKeysOf(record)) unit.put(key, record.key);
+  return record;
+}
+
+/** Links stay for good: the log still holds the old details, and `erase` must find it. */
+function link(
+  unit: Unit,
+  settings: Settings,
+  record: TransactionRecord,
+  offer: Offer,
+  lineage: Lineage,
+) {
+  if (!lineage.record) record.subjects = lineage.subjects;
+  else if (
+    offer.kind === 'snapshot' ||
+    valueAt(offer.envelope, settings.paths.contact.slice(0, 1)) !== undefined
+  ) {
+    record.subjects = subjectsIn(record.body, unit, settings);
+  }
+  for (const subject of lineage.subjects) {
+    if (record.knownSubjects.includes(subject)) continue;
+    record.knownSubjects.push(subject);
+    unit.put(keys.links(subject) + record.key, record.key);
+  }
+}
+
+/** Lets each holder name the envelope, unless it already means another one by that id. */
+export async function index(unit: Unit, offer: Offer, record: TransactionRecord, held: Held) {
+  if (offer.holder !== HOST) unit.put(heldKeyOf(offer), held);
+  if (offer.holder === null) return;
+  for (const holder of holdersOf(record)) {
+    if (holder === offer.holder && holder !== HOST) continue;
+    if (!(await heldBy(unit, holder, offer.id))) unit.put(keys.envelope(holder, offer.id), held);
+  }
+}

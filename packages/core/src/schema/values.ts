@@ -1,0 +1,56 @@
+import { type JsonObject, toPointer } from '../json.js';
+import { type Refusal, refuse } from '../result.js';
+
+interface Fault {
+  path: string[];
+  reason: string;
+}
+
+/**
+ * Refuses what cannot survive a hop between transports, and nesting deeper than `maxDepth`.
+ * It never descends further than that, so it is safe on any input.
+ */
+export function checkValues(value: unknown, maxDepth: number): Refusal | undefined {
+  const fault = faultIn(value, maxDepth);
+  if (!fault) return undefined;
+  const details = [{ path: safePointer(fault.path), reason: fault.reason }];
+  return fault.reason === 'maxDepth'
+    ? refuse('ACP_LIMIT_EXCEEDED', `the document is nested more than ${maxDepth} levels`, details)
+    : refuse('ACP_SCHEMA_INVALID', 'a value would not survive every transport unchanged', details);
+}
+
+function faultIn(value: unknown, levels: number): Fault | undefined {
+  if (typeof value !== 'object' || value === null) {
+    const reason = scalarFault(value);
+    return reason === undefined ? undefined : { path: [], reason };
+  }
+  if (levels === 0) return { path: [], reason: 'maxDepth' };
+  for (const name of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+    const reason = name === '__proto__' ? 'forbiddenName' : scalarFault(name);
+    const fault = reason ? { path: [], reason } : faultIn((value as JsonObject)[name], levels - 1);
+    if (fault) return { ...fault, path: [String(name), ...fault.path] };
+  }
+  return undefined;
+}
+
+function scalarFault(value: unknown): string | undefined {
+  switch (typeof value) {
+    case 'string':
+      return value.isWellFormed() ? undefined : 'loneSurrogate';
+    case 'number':
+      if (!Number.isFinite(value)) return 'nonFinite';
+      return Math.abs(value) > Number.MAX_SAFE_INTEGER ? 'unsafeInteger' : undefined;
+    case 'bigint':
+    case 'function':
+    case 'symbol':
+      return 'type';
+    default:
+      return undefined;
+  }
+}
+
+/** Stops before a name that could be an email or a phone number, since errors get logged. */
+export function safePointer(path: readonly string[]): string {
+  const end = path.findIndex((name) => !/^([a-z_$][\w$~/-]{0,63}|\d{1,6})$/i.test(name));
+  return toPointer(end < 0 ? path : path.slice(0, end));
+}

@@ -1,0 +1,117 @@
+// The SQL of the SQLite store. It blocks, so a file's database runs in a thread of its own.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import Sqlite from 'libsql';
+import type { Range, Row, Write } from '../store/contract.js';
+import { newerFormat, STORE_FORMAT } from '../store/format.js';
+
+export const IN_MEMORY = ':memory:';
+
+const APPLICATION_ID = 0x41435047; // "ACPG"
+const LOCK_TIMEOUT_MS = 5000;
+
+export type Database = ReturnType<typeof openDatabase>;
+
+export function openDatabase(path: string) {
+  if (path !== IN_MEMORY) createPrivately(path);
+  const db = new Sqlite(path);
+  const first = (sql: string) => (db.prepare(sql).raw().all([]) as unknown[][])[0]?.[0];
+  const rollback = () => void (db.inTransaction && db.exec('ROLLBACK'));
+  const begin = () => void (db.inTransaction || patiently(() => db.exec('BEGIN IMMEDIATE')));
+
+  // Look before changing anything: the file may be another program's, or a newer release's.
+  const isEmpty = () => {
+    const [id, format, tables] = db
+      .prepare(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                FROM pragma_application_id, pragma_user_version`)
+      .raw()
+      .all([])[0] as [number, number, number];
+    if (tables > 0 && id !== APPLICATION_ID) throw new Error(`${path} is not an acp-gate store`);
+    if (format > STORE_FORMAT) throw newerFormat(format);
+    return tables === 0;
+  };
+
+  try {
+    const empty = patiently(isEmpty);
+    patiently(() => db.exec('PRAGMA journal_mode = WAL'));
+    db.exec('PRAGMA synchronous = FULL; PRAGMA cache_size = -32000');
+    if (empty) {
+      begin();
+      db.exec(`CREATE TABLE IF NOT EXISTS records (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+               PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${STORE_FORMAT}; COMMIT`);
+    }
+  } catch (error) {
+    rollback();
+    db.close();
+    throw error;
+  }
+
+  // libsql aborts the process on a bound boolean or Buffer: only strings and numbers go in.
+  const select = db.prepare('SELECT value FROM records WHERE key = ?').raw();
+  const range = db
+    .prepare('SELECT key, value FROM records WHERE key >= ? AND key < ? ORDER BY key LIMIT ?')
+    .raw();
+  const upsert = db.prepare(
+    'INSERT INTO records VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET value = excluded.value',
+  );
+  const remove = db.prepare('DELETE FROM records WHERE key = ?');
+
+  return {
+    get(keys: string[]): (string | null)[] {
+      begin();
+      return keys.map((key) => (select.get([key]) as [string] | undefined)?.[0] ?? null);
+    },
+    scan({ from, to, limit = -1 }: Range): Row[] {
+      begin();
+      return range.all([from, to, limit]) as Row[];
+    },
+    commit(writes: Write[]): void {
+      begin();
+      for (const write of writes) {
+        if (write[1] === null) remove.run([write[0]]);
+        else upsert.run(write);
+      }
+      db.exec('COMMIT');
+    },
+    rollback,
+    /** `secure_delete` is not enough: SQLite leaves copies behind when it moves rows between pages. */
+    purge(): void {
+      patiently(() => db.exec('VACUUM'));
+      patiently(() => {
+        if (first('PRAGMA wal_checkpoint(TRUNCATE)') === 1) throw new Error('database is locked');
+      });
+    },
+    close(): void {
+      db.close();
+    },
+  };
+}
+
+/** SQLite gives its other files the mode of this one. */
+function createPrivately(path: string): void {
+  const folder = dirname(path);
+  if (mkdirSync(folder, { recursive: true, mode: 0o700 })) {
+    writeFileSync(join(folder, '.gitignore'), '*\n', { mode: 0o600 });
+  }
+  try {
+    // Never open a file that exists: closing it would drop this process's locks on it.
+    writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+  }
+}
+
+const pause = new Int32Array(new SharedArrayBuffer(4));
+
+/** SQLite's own wait backs off to 100 ms, and then starves beside a busy process. */
+function patiently<T>(attempt: () => T): T {
+  const deadline = Date.now() + LOCK_TIMEOUT_MS;
+  for (;;) {
+    try {
+      return attempt();
+    } catch (error) {
+      if (!/database is locked/.test(String(error)) || Date.now() > deadline) throw error;
+      Atomics.wait(pause, 0, 0, 0.5);
+    }
+  }
+}

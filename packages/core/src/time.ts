@@ -1,0 +1,20 @@
+import { randomUUID } from 'node:crypto';
+
+/** Milliseconds since 1970 of an RFC 3339 time. Unlike `Date`, it keeps microseconds and leap seconds. */
+export function instant(timestamp: string): number {
+  const [, day, minute, seconds, offset] = /^(.{10}).(.{5}):([\d.]+)(.+)$/.exec(timestamp) ?? [];
+  return Date.parse(`${day}T${minute}:00${offset?.toUpperCase()}`) + Number(seconds) * 1000;
+}
+
+export const timestamp = (ms: number): string => new Date(ms).toISOString();
+
+export const latest = (a: string, b: string | undefined): string =>
+  b !== undefined && instant(b) > instant(a) ? b : a;
+
+let tick = 0;
+
+/** A unique id that sorts after those this process made before, which keeps store writes together. */
+export function sortableId(): string {
+  tick = Math.max(tick + 1, Date.now() * 256);
+  return tick.toString(16).padStart(13, '0') + randomUUID().slice(-12);
+}
