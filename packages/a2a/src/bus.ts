@@ -2,7 +2,7 @@
 import { EventEmitter } from 'node:events';
 import { TaskState } from '@a2a-js/sdk';
 import type { AgentExecutionEvent, ExecutionEventBus } from '@a2a-js/sdk/server';
-import { detach, IN_PROCESS, nameOf, type Recipient, release } from '@acp-gate/core/http';
+import { detach, IN_PROCESS, type Recipient, release, withoutMessage } from '@acp-gate/core/http';
 import { claimsError } from '@acp-gate/core/internal';
 
 const UNHANDLED = new Set<TaskState | undefined>([
@@ -64,14 +64,14 @@ export class GatedBus extends EventEmitter implements ExecutionEventBus {
 
     this.opening ??= event.kind;
     const failed = this.#recipient?.admission && reportsFailure(event);
-    const { value, slots, misplaced } = detach(event);
+    const { value, slots, misplaced } = detach(event, IN_PROCESS);
     if (!this.pending && !failed && slots.length === 0 && !misplaced) {
       shared.publish(value);
       return;
     }
 
     // The host may change the event once this call has returned.
-    const detached = detach(structuredClone(event));
+    const detached = detach(structuredClone(event), IN_PROCESS);
     this.#enqueue(async () => {
       const recipient = await this.#recipientOf();
       const released = await release(detached, recipient, () => true);
@@ -91,7 +91,9 @@ export class GatedBus extends EventEmitter implements ExecutionEventBus {
   #shown(event: AgentExecutionEvent): AgentExecutionEvent {
     if (!recipients.has(event)) return event;
     const to = this.#recipient;
-    return to?.secure && to.party === recipients.get(event) ? event : detach(event).value;
+    return to?.secure && to.party === recipients.get(event)
+      ? event
+      : detach(event, IN_PROCESS).value;
   }
 
   async #recipientOf(): Promise<Recipient> {
@@ -104,7 +106,7 @@ export class GatedBus extends EventEmitter implements ExecutionEventBus {
       .then(step)
       .catch((error) => {
         this.#recipient?.boundary.settings.logger.error(
-          `acp-gate: an event was lost: ${nameOf(error)}`,
+          `acp-gate: an event was lost: ${withoutMessage(error)}`,
         );
       })
       .then(() => {

@@ -13,8 +13,8 @@ import {
   carriedByMessage,
   HOST_FAILED,
   IN_PROCESS,
-  nameOf,
   UNIDENTIFIED,
+  withoutMessage,
 } from '@acp-gate/core/http';
 import type { Admission } from '@acp-gate/core/internal';
 import { GatedBus } from './bus.js';
@@ -107,7 +107,9 @@ export class GatedExecutor implements AgentExecutor {
       if (bus.opening) void admission.finish('handled');
       else await admission.finish('failed');
     } catch (error) {
-      boundary.settings.logger.error(`acp-gate: the executor threw ${nameOf(error)}`);
+      boundary.settings.logger.error(
+        `acp-gate: the executor threw, so the sender will retry: ${withoutMessage(error)}`,
+      );
       await admission.finish('failed');
       publishFailure(request, bus);
       await bus.pending;

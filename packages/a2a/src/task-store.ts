@@ -1,7 +1,7 @@
 // A task keeps references in place of envelopes, so that no task store outlives consent.
 import type { ListTasksRequest, ListTasksResponse, Task } from '@a2a-js/sdk';
 import type { RequestContext, ServerCallContext, TaskStore } from '@a2a-js/sdk/server';
-import { detach, release } from '@acp-gate/core/http';
+import { detach, IN_PROCESS, release } from '@acp-gate/core/http';
 import type { Callers } from './callers.js';
 
 export class GatedTaskStore implements TaskStore {
@@ -33,7 +33,7 @@ export class GatedTaskStore implements TaskStore {
   }
 
   async save(task: Task, context: ServerCallContext): Promise<void> {
-    const stored = detach(task).value;
+    const stored = detach(task, IN_PROCESS).value;
     // The SDK answers with this very object, and hands it to the executor.
     task.history = stored.history;
 
@@ -57,7 +57,7 @@ export class GatedTaskStore implements TaskStore {
 
   async #fill(task: Task, context: ServerCallContext): Promise<Task> {
     this.#callers.takeOverReading(context);
-    const detached = detach(task);
+    const detached = detach(task, IN_PROCESS);
     if (detached.slots.length === 0) return detached.value;
     return release(detached, await this.#callers.of(context), () => false);
   }

@@ -10,7 +10,7 @@ import {
   type TaskStore,
 } from '@a2a-js/sdk/server';
 import type { Gate } from '@acp-gate/core';
-import { detach, type Identify, mountingsOf } from '@acp-gate/core/http';
+import { detach, type Identify, IN_PROCESS, mountingsOf } from '@acp-gate/core/http';
 import { boundaryOf } from '@acp-gate/core/internal';
 import { GatedBusManager } from './bus-manager.js';
 import { Callers } from './callers.js';
@@ -72,5 +72,5 @@ export function withAcp(
  */
 const withReferencesOnly = (sender: PushNotificationSender): PushNotificationSender => ({
   send: (response, context, task) =>
-    sender.send(detach(response).value, context, detach(task).value),
+    sender.send(detach(response, IN_PROCESS).value, context, detach(task, IN_PROCESS).value),
 });

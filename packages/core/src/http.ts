@@ -15,9 +15,10 @@ export {
 export { IN_PROCESS } from './carriage/dialect.js';
 export { carriedByMessage } from './carriage/inbound.js';
 export { type Recipient, release } from './carriage/outbound.js';
-export { type Identify, identifyCaller, nameOf, partyOf } from './carriage/party.js';
+export { type Identify, identifyCaller, partyOf } from './carriage/party.js';
 export { type Detached, detach, WITHHELD } from './carriage/references.js';
 export { type Exchange, exchangeOn, mountingsOf } from './carriage/stacking.js';
 export { isInTheClear, isLocal, TLS_REQUIRED } from './carriage/tls.js';
+export { withoutMessage } from './gate/engine.js';
 export { readBody } from './http/body.js';
 export { createHandler, type Handler } from './http/handler.js';

@@ -2,7 +2,7 @@
 import { isObject, type JsonObject } from '../json.js';
 
 export interface Dialect {
-  /** The member of a message or an artifact that holds its parts. */
+  /** The member of a message that holds its parts. In an artifact it is always `parts`. */
   readonly parts: 'parts' | 'content';
   /** What the SDK would hand to an agent as this part's data, if it reads it as a DataPart. */
   dataOf(part: JsonObject): unknown;
@@ -53,10 +53,3 @@ export const IN_PROCESS: Dialect = {
     mediaType: '',
   }),
 };
-
-/** The dialect of a part that the host wrote, found under `member`. */
-export function dialectOf(member: string, part: JsonObject): Dialect {
-  if (member === 'content') return V03_REST;
-  if ('content' in part) return IN_PROCESS;
-  return 'kind' in part ? V03_JSON_RPC : V1;
-}

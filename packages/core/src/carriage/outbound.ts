@@ -2,7 +2,7 @@
 import type { Transport } from '../api.js';
 import type { Admission, Boundary } from '../boundary.js';
 import { canonical } from '../json.js';
-import type { Envelope } from '../schema/generated.js';
+import type { AcpError, Envelope } from '../schema/generated.js';
 import type { Detached, Slot } from './references.js';
 
 export interface Recipient {
@@ -17,18 +17,24 @@ export interface Recipient {
 /** A copy whose members are in canonical order, so that every transport writes the same text. */
 export const ordered = (envelope: Envelope): Envelope => JSON.parse(canonical(envelope));
 
-/** Checks and records an envelope of the host's. Gives what to send, or undefined to withhold it. */
+/**
+ * Checks and records an envelope of the host's. Gives what to send, or undefined to withhold it.
+ * If the store fails, so does the delivery, and the caller is given the error that asks for a retry.
+ */
 export async function emit(
   envelope: unknown,
   { boundary, party, secure, admission }: Recipient,
   transport: Transport,
-): Promise<Envelope | undefined> {
+): Promise<Envelope | AcpError | undefined> {
   if (!secure) {
     boundary.settings.logger.warn('acp-gate: withheld an envelope: the caller is not using TLS.');
     return undefined;
   }
   const result = await (admission?.emit(envelope) ?? boundary.emit(envelope, { party, transport }));
-  return result.ok ? ordered(result.value) : undefined;
+  if (result.ok) return ordered(result.value);
+  if (!result.retryable) return undefined;
+  await admission?.finish('failed');
+  return result.error;
 }
 
 /**
@@ -51,7 +57,8 @@ export async function release<T>(
       if (envelope) slot.fill(envelope);
       else slot.withhold();
     } else if (to.secure) {
-      const envelope = await to.boundary.recall(slot.envelopeId, to.party);
+      // The gate logs a store that fails, and the reference stands.
+      const envelope = await to.boundary.recall(slot.envelopeId, to.party).catch(() => undefined);
       if (envelope) slot.fill(ordered(envelope));
     }
   }

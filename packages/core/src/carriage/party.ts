@@ -1,4 +1,5 @@
 import type { Logger } from '../api.js';
+import { withoutMessage } from '../gate/engine.js';
 import { isObject } from '../json.js';
 
 /** Gives the caller's party name, or undefined. */
@@ -20,14 +21,9 @@ export async function identifyCaller<Caller>(
     const party = await identify(caller);
     return isName(party) ? party : undefined;
   } catch (error) {
-    logger.warn(`acp-gate: identify threw ${nameOf(error)}, so the caller is not identified.`);
+    logger.warn(
+      `acp-gate: identify threw, so the caller is not identified: ${withoutMessage(error)}`,
+    );
     return null;
   }
-}
-
-/** An exception's class and origin. Its text may hold personal data. */
-export function nameOf(error: unknown): string {
-  if (!(error instanceof Error)) return 'a value that is not an Error';
-  const frame = error.stack?.replace(error.message, '').match(/^\s+(at .*)$/m)?.[1];
-  return frame ? `${error.name} ${frame}` : error.name;
 }

@@ -1,7 +1,7 @@
 // Takes the envelopes out of anything that A2A sends or stores, leaving references behind.
 import { isObject, type JsonObject } from '../json.js';
 import { claimsEnvelope } from '../schema/documents.js';
-import { dialectOf } from './dialect.js';
+import type { Dialect } from './dialect.js';
 import { MAX_BODY_DEPTH, TOO_DEEP } from './parse.js';
 import { findStray, holdsBlocks, resemblesEnvelope } from './stray.js';
 
@@ -29,7 +29,7 @@ export interface Detached<T> {
 }
 
 type Place = 'message' | 'task' | 'history';
-type Findings = Omit<Detached<unknown>, 'value'>;
+type Findings = Omit<Detached<unknown>, 'value'> & { dialect: Dialect };
 
 const PLACES = new Map<string, Place>([
   ['status', 'task'],
@@ -37,8 +37,8 @@ const PLACES = new Map<string, Place>([
   ['history', 'history'],
 ]);
 
-export function detach<T>(value: T): Detached<T> {
-  const found: Findings = { slots: [], misplaced: false };
+export function detach<T>(value: T, dialect: Dialect): Detached<T> {
+  const found: Findings = { slots: [], misplaced: false, dialect };
   const copy = visit(value, 'message', found, 0) as T;
   return { value: copy, slots: found.slots, misplaced: found.misplaced };
 }
@@ -53,8 +53,8 @@ function visit(value: unknown, place: Place, found: Findings, depth: number): un
   let copy: JsonObject | undefined;
   for (const [name, held] of Object.entries(value)) {
     const next =
-      (name === 'parts' || name === 'content') && Array.isArray(held)
-        ? visitParts(held, name, place, found)
+      (name === 'parts' || name === found.dialect.parts) && Array.isArray(held)
+        ? visitParts(held, place, found)
         : visit(held, place === 'history' ? place : (PLACES.get(name) ?? place), found, depth + 1);
     if (Object.is(next, held)) continue;
     copy ??= (Array.isArray(value) ? [...value] : { ...value }) as JsonObject;
@@ -63,13 +63,13 @@ function visit(value: unknown, place: Place, found: Findings, depth: number): un
   return copy ?? value;
 }
 
-function visitParts(parts: unknown[], member: string, place: Place, found: Findings): unknown[] {
-  const dataOf = (part: unknown) => isObject(part) && dialectOf(member, part).dataOf(part);
+function visitParts(parts: unknown[], place: Place, found: Findings): unknown[] {
+  const { dialect } = found;
+  const dataOf = (part: unknown) => isObject(part) && dialect.dataOf(part);
   const carrier = parts.findIndex((part) => claimsEnvelope(dataOf(part)));
   let copy: unknown[] | undefined;
 
   for (const [index, part] of parts.entries()) {
-    const dialect = dialectOf(member, isObject(part) ? part : {});
     const put = (replacement: JsonObject) => {
       copy ??= [...parts];
       copy[index] = replacement;

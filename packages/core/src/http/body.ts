@@ -22,6 +22,8 @@ const BINARY = /[\x00-\x08\x0e-\x1f]/;
 /** A form field that a parser would make into an `acp` block, such as `acp[envelope_id]`. */
 const ACP_FIELD = /(^|[[.])acp\]?[[.]/;
 
+const IN_A_FORM = invalidCarriage('Send an envelope as JSON, not as a form.', '', 'type');
+
 const tooLarge = (maxBytes: number) =>
   refuse('ACP_LIMIT_EXCEEDED', `The body is larger than ${maxBytes} bytes.`, [
     { path: '', reason: 'maxBytes' },
@@ -46,29 +48,30 @@ export async function readBody(
   const declared = JSON_TYPE.test(type);
   if (declared && Number(req.headers['content-length']) > maxBytes) return tooLarge(maxBytes);
 
+  const form = FORM_TYPE.test(type);
   if (req.readableEnded || !isBlank(parsed)) {
-    if (Buffer.isBuffer(parsed)) return accept(decode(parsed, charset));
-    return accept(typeof parsed === 'string' ? parse(parsed) : parsed);
+    if (Buffer.isBuffer(parsed)) return valueIn(parsed, charset, form);
+    if (typeof parsed === 'string') return accept(parse(parsed));
+    return form && findStray(parsed) ? IN_A_FORM : accept(parsed);
   }
   if (!hasBody(req)) return accept(undefined);
 
-  const form = FORM_TYPE.test(type);
   const opaque = isEncoded(encoding) || !EXTENDS_ASCII.test(charset);
   const raw = await peek(req, maxBytes, (head) => declared || form || opaque || mayBeJson(head));
   if (!raw) return accept(undefined);
   if (raw.length > maxBytes) return tooLarge(maxBytes);
 
   const bytes = isEncoded(encoding) ? await inflate(raw, encoding, maxBytes) : raw;
-  if (bytes === 'too large') return tooLarge(maxBytes);
-  const value = decode(bytes, charset);
-  if (form && !findStray(value) && hasAcpField(bytes)) {
-    return invalidCarriage('An envelope must be sent as JSON, not as a form.', '', 'type');
-  }
-  return accept(value);
+  return bytes === 'too large' ? tooLarge(maxBytes) : valueIn(bytes, charset, form);
 }
 
-const hasAcpField = (form: Buffer): boolean =>
-  [...new URLSearchParams(form.toString()).keys()].some((name) => ACP_FIELD.test(name));
+/** What is labelled a form may be JSON: that is curl's default label. */
+function valueIn(bytes: Buffer, charset: string, form: boolean): Result<unknown> {
+  const value = decode(bytes, charset);
+  if (!form || findStray(value)) return accept(value);
+  const names = [...new URLSearchParams(bytes.toString()).keys()];
+  return names.some((name) => ACP_FIELD.test(name)) ? IN_A_FORM : accept(value);
+}
 
 function mayBeJson(head: Buffer): boolean {
   const text = head.toString('latin1', 0, 1024);

@@ -38,7 +38,11 @@ const METHODS = new Map(
 const objectOf = (value: unknown) => (isObject(value) ? value : undefined);
 
 /** `path` is as `normalise` gives it. */
-export function callOf(path: string, body: unknown): Call | undefined {
+export function callOf(
+  path: string,
+  headers: IncomingHttpHeaders,
+  body: unknown,
+): Call | undefined {
   const request = objectOf(body);
   const method = METHODS.get(request?.method);
   if (request && method && 'jsonrpc' in request) {
@@ -56,7 +60,11 @@ export function callOf(path: string, body: unknown): Call | undefined {
     const dialect = Array.isArray(message?.content) ? V03_REST : V1;
     return { operation: 'send', streaming, dialect, params: request, message };
   }
-  if (/\/tasks(\/[^/]+)?$/.test(path)) return { operation: 'read', streaming, dialect: V1 };
+  if (/\/tasks(\/[^/]+)?$/.test(path)) {
+    const legacy =
+      path.includes('/v1/tasks') && `${headers['a2a-version'] || '0.3'}`.startsWith('0.');
+    return { operation: 'read', streaming, dialect: legacy ? V03_REST : V1 };
+  }
   if (/\/(extendedagentcard|v1\/card)$/.test(path)) {
     return { operation: 'card', streaming, dialect: V1 };
   }

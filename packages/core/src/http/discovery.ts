@@ -42,15 +42,16 @@ function cacheable(reply: Reply, req: IncomingMessage): Reply {
 export class Discovery {
   readonly #settings: Boundary['settings'];
   readonly #card: JsonObject | undefined;
-  readonly #schemaPaths: string[];
+  readonly #schemaPath: string;
+  readonly #declaredPath: string | undefined;
   readonly #logged = new Set<string>();
   #schema: Reply | undefined;
 
   /** `card` is one for the gate to serve by itself. */
   constructor({ settings }: Boundary, card: object | undefined) {
     this.#settings = settings;
-    const own = settings.schemaUrl ? [new URL(settings.schemaUrl).pathname] : [];
-    this.#schemaPaths = [`/${schemaPath(settings)}`, ...own].map(normalise).filter(Boolean);
+    this.#schemaPath = normalise(`/${schemaPath(settings)}`);
+    this.#declaredPath = settings.schemaUrl && normalise(new URL(settings.schemaUrl).pathname);
     if (card === undefined) return;
 
     if (!isObject(card)) throw new TypeError('acp-gate: card must be an agent card.');
@@ -74,7 +75,7 @@ export class Discovery {
 
   /** Serves the schema or the gate's own card, or arranges to declare ACP on the host's. */
   get(req: IncomingMessage, res: ServerResponse, path: string, mount: string): Reply | undefined {
-    if (this.#schemaPaths.some((end) => path.endsWith(end))) {
+    if (path.endsWith(this.#schemaPath) || (path && path === this.#declaredPath)) {
       this.#schema ??= json(200, this.#settings.schema, 'application/schema+json');
       return cacheable(this.#schema, req);
     }

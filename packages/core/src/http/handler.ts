@@ -70,7 +70,7 @@ export function createHandler<Caller>(
 
     const read = await readBody(req, incoming.body, boundary.settings.limits.maxBytes);
     const body = read.ok ? read.value : undefined;
-    const call = callOf(path, body);
+    const call = callOf(path, req.headers, body);
     const carried = read.ok ? carriedBy(req, body, call) : read;
 
     if (carried.ok && !carried.value && discovery) {

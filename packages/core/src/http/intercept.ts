@@ -121,7 +121,8 @@ export function intercept(res: ServerResponse, filter: Filter): void {
   methods.flushHeaders = () => opensStream() && flushHeaders.call(res);
 
   methods.write = (...args) => {
-    if (ended) return false;
+    // On HTTP/2, `end` writes its own chunk through here.
+    if (ended) return released && !events && write.apply(res, args);
     const isDownload = () => type() !== '' && !JSON_TYPE.test(type()) && res.statusCode < 400;
     if (!opensStream() && held.length === 0 && isDownload()) released = true;
     if (released && !events) return write.apply(res, args);

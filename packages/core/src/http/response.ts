@@ -1,13 +1,14 @@
 // The outbound gate over HTTP: what the host answers is checked, and ends the delivery.
 import type { ServerResponse } from 'node:http';
 import { HOST_FAILED } from '../carriage/answer.js';
+import { V1 } from '../carriage/dialect.js';
 import { emit, release } from '../carriage/outbound.js';
 import { parseJson } from '../carriage/parse.js';
 import { detach, type Slot, WITHHELD } from '../carriage/references.js';
 import type { Exchange } from '../carriage/stacking.js';
 import { findStray } from '../carriage/stray.js';
 import { isObject } from '../json.js';
-import { claimsEnvelope } from '../schema/documents.js';
+import { claimsEnvelope, claimsError } from '../schema/documents.js';
 import { JSON_TYPE } from './body.js';
 import type { Call } from './call.js';
 import type { Filter, Revision } from './intercept.js';
@@ -96,6 +97,7 @@ export class ResponseGate implements Filter {
     const unhandled = failed || reportsFailure(response, dialect);
     const hidden = unhandled && admission && dialect && hideException(response, dialect);
     const released = await this.#release(response);
+    if (!dialect && released !== response && claimsError(released)) this.#res.statusCode = 503;
     if (unhandled) await this.#finish('failed');
     return hidden || released !== response ? JSON.stringify(released) : undefined;
   }
@@ -107,7 +109,7 @@ export class ResponseGate implements Filter {
         (await emit(response, await this.#exchange.recipient(), 'https')) ?? admission?.receipt
       );
     }
-    const detached = detach(response);
+    const detached = detach(response, this.#call?.dialect ?? V1);
     if (detached.value === response) return response;
     const to = await this.#exchange.recipient();
     const released = await release(detached, to, (slot) => this.#isNew(slot));

@@ -48,7 +48,7 @@ test('a wrapped envelope is refused on the way in, and withheld on the way out',
         { path: `/${path.toReversed().join('/')}`, reason: 'misplaced' },
       ]);
       for (const outbound of [message, wrapped]) {
-        const { value, misplaced } = detach(outbound);
+        const { value, misplaced } = detach(outbound, spelling);
         expect([misplaced, JSON.stringify(value).includes(email)]).toEqual([true, false]);
       }
     }),
@@ -60,7 +60,7 @@ test('other JSON is neither refused nor copied', () => {
   fc.assert(
     fc.property(fc.jsonValue(), (value) => {
       expect(carriedByBody(value)).toEqual({ ok: true, value: undefined });
-      expect(detach(value).value).toBe(value);
+      expect(detach(value, V1).value).toBe(value);
     }),
     seeded,
   );
@@ -72,7 +72,7 @@ test('detaching changes no original, and filling restores all but the history', 
       const message = messageOf(spelling, [{ note: 1 }, envelope]);
       const task = { status: { message }, artifacts: [message], history: [message] };
       const before = structuredClone(task);
-      const { value, slots } = detach(task);
+      const { value, slots } = detach(task, spelling);
       expect(task).toEqual(before);
       expect(JSON.stringify(value)).not.toContain(email);
       for (const slot of slots) slot.fill(slot.envelope);
