@@ -1,0 +1,84 @@
+// Reads JSON files as people save them.
+import type { AcpError } from '@acp-gate/core';
+import { carriedByMessage, IN_PROCESS } from '@acp-gate/core/http';
+import { isObject, type JsonObject, refuse } from '@acp-gate/core/internal';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { nameOf, type Terminal } from './terminal.js';
+
+/** A document that has not been validated yet, or why there is none where one should be. */
+export type Saved = {
+  file: string;
+  /** Its line, in JSON Lines. */
+  line?: number;
+  /** Its place in a JSON array, from 1. */
+  item?: number;
+} & ({ ok: true; value: unknown } | { ok: false; error: AcpError });
+
+type Place = Pick<Saved, 'file' | 'line' | 'item'>;
+
+/** `leads.jsonl:3`, as editors read it. */
+export const placeOf = ({ file, line, item }: Place): string =>
+  `${nameOf(file)}${line ? `:${line}` : ''}${item ? ` (item ${item})` : ''}`;
+
+/**
+ * The documents in a file of JSON, JSON Lines or a JSON array, each taken out of the A2A request
+ * that it was saved in. It gives at least one entry.
+ */
+export async function readDocuments(terminal: Terminal, file: string): Promise<Saved[]> {
+  const bytes = await terminal.read(file);
+  let text: string;
+  try {
+    text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return [unreadable({ file }, 'the file is not UTF-8 text. Save it as UTF-8')];
+  }
+  if (text.trim() === '') return [unreadable({ file }, 'the file is empty')];
+
+  const whole = parse({ file }, text);
+  if (whole.ok) {
+    const items = Array.isArray(whole.value) && whole.value.length > 0 ? whole.value : undefined;
+    return (
+      items?.map((value, at) => unwrap({ file, item: at + 1, ok: true, value })) ?? [unwrap(whole)]
+    );
+  }
+  // Indented JSON has no line like this, so a fault in it is reported once, not for every line.
+  if (!/^\{.*\}\s*$/m.test(text.replace(/\r/g, '')) || !/\n\s*\S/.test(text.trim())) return [whole];
+  return text
+    .split(/\r\n?|\n/)
+    .flatMap((line, at) => (line.trim() ? [unwrap(parse({ file, line: at + 1 }, line))] : []));
+}
+
+const unreadable = (place: Place, why: string): Saved => ({
+  ...place,
+  ok: false,
+  error: refuse('ACP_MESSAGE_INVALID', why).error,
+});
+
+function parse(place: Place, text: string): Saved {
+  try {
+    return { ...place, ok: true, value: JSON.parse(text) };
+  } catch (error) {
+    // Node 20 gives only the position.
+    const why = (error as Error).message.replace(/ in JSON at position (\d+).*/, (_, position) => {
+      const before = text.slice(0, Number(position)).split('\n');
+      return ` at line ${place.line ?? before.length}, column ${(before.at(-1)?.length ?? 0) + 1}`;
+    });
+    return unreadable(place, `not JSON: ${why}`);
+  }
+}
+
+function unwrap(saved: Saved): Saved {
+  if (!saved.ok || !isObject(saved.value) || 'acp' in saved.value) return saved;
+  const { ok: _ok, value: body, ...place } = saved;
+  const request = isObject(body.params) ? body.params : body;
+  const message = request.message ?? request.request;
+  if (!isObject(message)) return saved;
+  const rest = Array.isArray(message.content);
+  const dataOf = ({ data }: JsonObject) => (rest && isObject(data) ? data.data : data);
+  const dialect = { ...IN_PROCESS, parts: rest ? 'content' : 'parts', dataOf } as const;
+  const carried = carriedByMessage(body, message, dialect, true);
+  if (!carried.ok) return { ...place, ok: false, error: carried.error };
+  return carried.value
+    ? { ...place, ok: true, value: carried.value.document }
+    : unreadable(place, 'the A2A message carries no envelope and no state request');
+}
