@@ -1,1 +1,3 @@
-export {};
+export type { PostgresOptions } from './database.js';
+export { type PostgresReplayMemory, postgresReplayMemory } from './replay-memory.js';
+export { postgresStore } from './store.js';
