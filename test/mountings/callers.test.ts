@@ -1,7 +1,7 @@
 // Who is calling, and what a route takes.
 import { DefaultRequestHandler, InMemoryTaskStore } from '@a2a-js/sdk/server';
 import { withAcp } from '@acp-gate/a2a';
-import { EXTENSION_URI } from '@acp-gate/core';
+import { EXTENSION_URI, sqliteStore } from '@acp-gate/core';
 import * as onExpress from '@acp-gate/express';
 import * as onKoa from '@acp-gate/koa';
 import express from 'express';
@@ -142,6 +142,35 @@ test('an envelope that no route takes is delivered again', async () => {
   expect((await post(`${url}/a2a`, snapshot, V1)).json).toHaveProperty('error');
   await post(`${url}/leads`, snapshot, V1);
   expect(host.calls).toMatchObject([{ delivery: { redelivery: true } }]);
+});
+
+test.each([
+  ['Express 5', 'HTTPS'],
+  ['Koa 3', '0.3 JSON-RPC'],
+  ['withAcp', '1.0 JSON-RPC'],
+])('%s: a reply that the store cannot record is asked for again, over %s', async (name, wire) => {
+  const store = sqliteStore(':memory:');
+  const outages = [];
+  const { url, host } = await mount(name, {
+    store: {
+      transact: (work) =>
+        outages.length > 0 ? Promise.reject(outages.pop()) : store.transact(work),
+      purge: () => store.purge(),
+      close: () => store.close(),
+    },
+  });
+  host.answer = async (delivery) => {
+    const reply = await delivery.reply({ events: [event('QUOTE_SENT')] });
+    if (!delivery.redelivery) outages.push(new Error('disk full'));
+    return reply;
+  };
+  const client = await WIRES[wire](url);
+  const parts = [{ data: lead() }];
+  expect(await client(parts, 'buyer')).toMatchObject({
+    data: { code: 'ACP_UNAVAILABLE' },
+    ...(wire === 'HTTPS' && { status: 503 }),
+  });
+  expect((await client(parts, 'buyer')).data.events.at(-1).event_type).toBe('QUOTE_SENT');
 });
 
 test('an answer written piecemeal, with its headers first, is gated', async () => {

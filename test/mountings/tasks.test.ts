@@ -1,14 +1,14 @@
 // Envelopes in tasks: follow-ups, streams, references, background work and pushes.
 import { json } from 'node:stream/consumers';
 import { DefaultRequestHandler, InMemoryTaskStore } from '@a2a-js/sdk/server';
-import { withAcp } from '@acp-gate/a2a';
+import { deliveryOf, withAcp } from '@acp-gate/a2a';
 import { acp } from '@acp-gate/express';
 import { acp as koaAcp } from '@acp-gate/koa';
 import express from 'express';
 import Koa from 'koa2';
 import { describe, expect, test, vi } from 'vitest';
 import { delta, event, lead, stateRequest } from '../support/envelopes.js';
-import { cardAt, executorOf, Host, latch, openGate, serve } from './support/agent.js';
+import { cardAt, executorOf, Host, latch, openGate, publisher, serve } from './support/agent.js';
 import { byContext, byHeader, MOUNTINGS, mount, sdkRoutes } from './support/mountings.js';
 import { get, openStream, post, rpc, userMessage, V1, WIRES } from './support/wires.js';
 
@@ -258,6 +258,56 @@ test.each(WRAPPED)('%s: work after returnImmediately is gated', async (name) => 
     expect(status.message.parts[0].data.events.at(-1).event_type).toBe('QUOTE_SENT');
   });
   expect(await stored(tasks)).not.toMatch(/secret|@example\.com/);
+});
+
+test('what the executor publishes on cancelling is gated, and ends the first stream', async () => {
+  const [cancelled, held] = [latch(), {}];
+  const executor = {
+    async execute(request, bus) {
+      Object.assign(held, { request, reply: await quote(deliveryOf(request)) });
+      publisher(request, bus).task();
+      await cancelled.opened;
+    },
+    async cancelTask(_taskId, bus) {
+      publisher(held.request, bus).status('CANCELED', [{ data: held.reply }, { data: lead() }]);
+    },
+  };
+  const url = await serve((url) => {
+    const parts = withAcp(
+      openGate().gate,
+      cardAt(url),
+      new InMemoryTaskStore(),
+      executor,
+      byContext,
+    );
+    return sdkRoutes(express(), new DefaultRequestHandler(...parts));
+  });
+  const stream = await openStream(url, 'SendStreamingMessage', sending(lead()));
+  const { status } = await rpc(url, 'CancelTask', { id: (await stream.next()).task.id });
+  cancelled.open();
+  expect(status.message.parts).toEqual([
+    { data: held.reply },
+    { text: 'An ACP envelope was withheld.' },
+  ]);
+  expect(await stream.rest()).toMatchObject([{ statusUpdate: { status } }]);
+});
+
+test('the executor of withAcp gates both ways on a bus that is not its own', async () => {
+  const host = new Host();
+  host.answer = ({ envelope }) => ({ ...delta(envelope), events: 'secret' });
+  const url = await serve((url) => {
+    const [card, tasks, executor] = withAcp(
+      openGate().gate,
+      cardAt(url),
+      new InMemoryTaskStore(),
+      executorOf(host),
+      byContext,
+    );
+    return sdkRoutes(express(), new DefaultRequestHandler(card, tasks, executor));
+  });
+  const partOf = async (data) => (await rpc(url, 'SendMessage', sending(data))).message.parts[0];
+  expect((await partOf(delta(lead()))).data.code).toBe('ACP_PARENT_UNKNOWN');
+  expect(await partOf(lead())).toEqual({ text: 'An ACP envelope was withheld.' });
 });
 
 test('a push names an envelope, and never carries it', async () => {

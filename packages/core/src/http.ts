@@ -13,7 +13,7 @@ export {
   withLegacyMembers,
 } from './carriage/card.js';
 export { IN_PROCESS } from './carriage/dialect.js';
-export { carriedByMessage } from './carriage/inbound.js';
+export { carriedByBody, carriedByMessage } from './carriage/inbound.js';
 export { type Recipient, release } from './carriage/outbound.js';
 export { type Identify, identifyCaller, partyOf } from './carriage/party.js';
 export { type Detached, detach, WITHHELD } from './carriage/references.js';
@@ -21,4 +21,5 @@ export { type Exchange, exchangeOn, mountingsOf } from './carriage/stacking.js';
 export { isInTheClear, isLocal, TLS_REQUIRED } from './carriage/tls.js';
 export { withoutMessage } from './gate/engine.js';
 export { readBody } from './http/body.js';
+export { callOf } from './http/call.js';
 export { createHandler, type Handler } from './http/handler.js';

@@ -48,6 +48,10 @@ const isSecure = (req: Request): boolean => req.secure;
 
 function middleware(handle: Handler<Request>): RequestHandler {
   return function acpGate(req, res, next) {
+    if (DICTIONARIES_ARE_FASTER && req.method === 'POST') {
+      useDictionary(req, 'url');
+      useDictionary(res, 'sendDate');
+    }
     handle({ req, res, caller: req, mount: req.baseUrl, path: req.path, body: req.body })
       .then(({ reply, body, delivery }) => {
         if (reply) {
@@ -62,4 +66,15 @@ function middleware(handle: Handler<Request>): RequestHandler {
       })
       .catch(next);
   };
+}
+
+// Express swaps the prototypes of each request and response. Before Node 24, V8 then builds a new
+// hidden class for every property added to them, which costs more than the gate's whole HTTP layer.
+const DICTIONARIES_ARE_FASTER = Number.parseInt(process.versions.node, 10) < 24;
+
+/** Deleting a property makes V8 keep the object as a dictionary. */
+function useDictionary<T extends object>(object: T, name: keyof T): void {
+  const value = object[name];
+  delete object[name];
+  object[name] = value;
 }
