@@ -14,7 +14,7 @@ export type Transport = 'a2a' | 'https' | 'local';
 export type Direction = 'inbound' | 'outbound';
 
 /** A person's contact details, a transaction's key, or a subject key from `gate.changes`. */
-export type Subject = string | { email?: string | null; phone?: string | null };
+export type Subject = string | { [K in 'email' | 'phone']?: string | readonly string[] | null };
 
 /** Both pino and the console fit. */
 export interface Logger {

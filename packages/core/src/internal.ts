@@ -1,9 +1,19 @@
 // For acp-gate's own packages, which share one version. Not a public API.
 export { type Admission, type Boundary, boundaryOf, type Decision, type Peer } from './boundary.js';
+export { identifiersOf, isSomeoneElse, isSubjectKey } from './consent/identifiers.js';
 export { identifiesPerson, personalDetails } from './consent/person.js';
 export { CHANNELS, consentOf } from './consent/statement.js';
-export { canonical, digest, isObject, type JsonObject, toPointer } from './json.js';
+export {
+  canonical,
+  digest,
+  fromPointer,
+  isObject,
+  type JsonObject,
+  toPointer,
+  valueAt,
+} from './json.js';
 export { accept, HTTP_STATUS, refuse } from './result.js';
+export { type Check, checkOf } from './schema/ajv.js';
 export {
   claimsEnvelope,
   claimsError,

@@ -180,7 +180,11 @@ export class Checkpoint implements Boundary {
         if (!sent.ok) return sent;
         const { log, view } = sent.value;
         if (replyTo?.record.key === view.record.key) {
-          const reply = { log, consent: canonical(view.prevailing) };
+          const reply = {
+            log,
+            revision: view.record.revision,
+            consent: canonical(view.prevailing),
+          };
           await amendDelivery(unit, replyTo.key, (delivery) => ({ ...delivery, reply }));
         }
         return accept(sent.value.valid.envelope);

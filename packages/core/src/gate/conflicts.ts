@@ -6,6 +6,7 @@ import { type JsonObject, toPointer } from '../json.js';
 import type { AcpEvent } from '../schema/generated.js';
 import type { GateEventType } from '../state/entries.js';
 import type { Conflict } from '../state/merge.js';
+import { isRestatement } from '../state/restate.js';
 import type { Draft } from './draft.js';
 import type { Offer } from './lineage.js';
 import type { TransactionRecord } from './records.js';
@@ -29,6 +30,8 @@ export const consentConflict = (record: TransactionRecord, offer: Offer, verdict
 
 /** One event for each held envelope that the draft's crossed. */
 export function stateConflicts(record: TransactionRecord, { conflicts, stamp }: Draft): AcpEvent[] {
+  // The write that it stands for has had its conflicts recorded.
+  if (isRestatement(stamp.id)) return [];
   const crossed = new Map<string, Conflict & { pointers: Set<string> }>();
   for (const conflict of conflicts) {
     const group = crossed.get(conflict.held.id) ?? { ...conflict, pointers: new Set() };

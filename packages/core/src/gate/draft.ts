@@ -7,6 +7,7 @@ import { difference } from '../state/difference.js';
 import { concat, join, split } from '../state/entries.js';
 import type { Marks, Stamp } from '../state/marks.js';
 import { type Conflict, merge, type Write } from '../state/merge.js';
+import { isRestatement } from '../state/restate.js';
 import type { Unit } from '../store/unit.js';
 import { instant } from '../time.js';
 import { type Lineage, type Offer, refIn } from './lineage.js';
@@ -41,7 +42,9 @@ export async function draftOf(
 
   let draft: Draft;
   if (parent) {
-    const write = { stamp, kind, seen: parent.author === author ? parent.seen : parent.revision };
+    const throughParent = parent.author === author ? parent.seen : parent.revision;
+    // A restatement stands for an old write, which had seen nothing of what its parent has.
+    const write = { stamp, kind, seen: isRestatement(id) ? 1 : throughParent };
     const addition = await additionOfDelta(unit, record, entries, offer, parent);
     draft = { ...write, ...merge(record.body, record.marks, body, write), addition };
   } else {
@@ -49,7 +52,7 @@ export async function draftOf(
     const write = { stamp, kind, seen: standing?.seen ?? offer.seen ?? record.revision };
     const stale = instant(generatedAt) < instant(standing?.latest ?? generatedAt);
     const patch = stale ? {} : difference(record.body, record.marks, body, write);
-    const addition = await additionOfSnapshot(unit, record, entries);
+    const addition = await additionOfSnapshot(unit, record, entries, stale);
     draft = { ...write, ...merge(record.body, record.marks, patch, write), addition, stale };
   }
   return checkState(settings, record, draft) ?? accept(draft);

@@ -4,13 +4,21 @@ import { canonical } from '../json.js';
 import { accept, type Result, refuse } from '../result.js';
 import type { Valid } from '../schema/validator.js';
 import type { Settings } from '../settings.js';
+import { pathsWrittenBy } from '../state/restate.js';
 import type { Unit } from '../store/unit.js';
 import { sortableId } from '../time.js';
 import { commit } from './commit.js';
 import { checkKind, heldKeyOf, isDuplicate, type Offer, trace } from './lineage.js';
 import { issueSnapshot, overstates } from './outbound.js';
-import { type Held, loggedEnvelope, type TransactionRecord } from './records.js';
-import { snapshotOf, viewOf } from './view.js';
+import {
+  type DeliveryState,
+  type Held,
+  loggedEnvelope,
+  save,
+  type TransactionRecord,
+} from './records.js';
+import { dispute } from './standing.js';
+import { snapshotOf, type View, viewOf } from './view.js';
 
 export interface Admitted {
   record: TransactionRecord;
@@ -61,12 +69,7 @@ async function again(
     return accept({ record, reply: undefined });
   const view = await viewOf(unit, settings, record);
 
-  if (delivery.handled) {
-    const unchanged = !view.refusal && delivery.reply?.consent === canonical(view.prevailing);
-    const reply =
-      unchanged && delivery.reply ? await loggedEnvelope(unit, delivery.reply.log) : undefined;
-    return accept({ record, reply });
-  }
+  if (delivery.handled) return accept({ record, reply: await repeat(unit, view, delivery) });
   if (delivery.lease && delivery.lease.until > unit.now) {
     return refuse(
       'ACP_UNAVAILABLE',
@@ -83,6 +86,17 @@ async function again(
     lease: lease(unit, settings, offer, held),
     substitute: overridden ? await substitute(unit, settings, offer, record) : undefined,
   });
+}
+
+async function repeat(unit: Unit, { record, prevailing, refusal }: View, { reply }: DeliveryState) {
+  if (!reply || refusal || reply.consent !== canonical(prevailing)) return undefined;
+  const valid = await loggedEnvelope(unit, reply.log);
+  // Arriving only now, it may undo what has gone out since.
+  if (valid?.kind === 'delta' && reply.revision < record.revision) {
+    dispute(record, pathsWrittenBy(valid.envelope));
+    save(unit, record);
+  }
+  return valid;
 }
 
 function lease(unit: Unit, { limits }: Settings, offer: Offer, held: Held): string {

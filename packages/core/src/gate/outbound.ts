@@ -1,14 +1,12 @@
 // What may leave the gate: the host's envelopes, and the answers to state requests.
 import { isRestriction, weakerTerms } from '../consent/statement.js';
 import { statementIn } from '../consent/verdict.js';
-import { valueAt } from '../json.js';
 import { accept, type Refusal, type Result, refuse } from '../result.js';
 import type { StateRequest } from '../schema/generated.js';
 import type { Valid } from '../schema/validator.js';
 import type { Settings } from '../settings.js';
-import { split } from '../state/entries.js';
 import { HOST } from '../state/marks.js';
-import { pathsIn } from '../state/restate.js';
+import { pathsWrittenBy } from '../state/restate.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
 import { commit } from './commit.js';
@@ -77,8 +75,9 @@ async function release(
 }
 
 function saysOnlyConsent({ envelope }: Valid, { paths }: Settings): boolean {
-  const { body } = split(envelope);
-  return pathsIn(body).length === pathsIn(valueAt(body, paths.consent)).length;
+  return pathsWrittenBy(envelope).every((path) =>
+    paths.consent.every((name, at) => path[at] === name),
+  );
 }
 
 export async function emit(

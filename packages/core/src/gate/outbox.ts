@@ -5,12 +5,11 @@ import { canonical, type JsonObject, valueAt } from '../json.js';
 import { accept, type Result, refuse } from '../result.js';
 import { trusted, type Valid } from '../schema/validator.js';
 import type { Settings } from '../settings.js';
-import { split } from '../state/entries.js';
 import { HOST } from '../state/marks.js';
-import { pathsIn, standingWrites } from '../state/restate.js';
+import { pathsWrittenBy, restatementId, standingWrites } from '../state/restate.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
-import { sortableId, timestamp } from '../time.js';
+import { timestamp } from '../time.js';
 import { laterEnvelope } from './compose.js';
 import {
   issueSnapshot,
@@ -29,6 +28,7 @@ import {
   type Standing,
   save,
   standingOf,
+  type TransactionRecord,
 } from './records.js';
 import { share } from './share.js';
 import { dispute, handOut } from './standing.js';
@@ -43,7 +43,7 @@ export async function owed(
   key: string,
   request: Request,
 ): Promise<Result<Valid[]>> {
-  const { party, transport } = request;
+  const { party } = request;
   const record = await load(unit, key);
   if (!record) return unknownTransaction();
   const view = await viewOf(unit, settings, record);
@@ -60,12 +60,12 @@ export async function owed(
     ? [await issueWithdrawal(unit, settings, view, party)]
     : await lacking(unit, settings, view, standing, request);
   for (const { valid, held } of outgoing) {
-    await handOut(unit, record, { party, transport }, valid, held, 'inOrder');
+    await handOut(unit, record, request, valid, held, 'inOrder');
   }
   return accept(outgoing.map(({ valid }) => valid));
 }
 
-/** The envelopes themselves where they can be replayed, since a snapshot says less. Else a snapshot. */
+/** The deltas themselves where they can be replayed, since a snapshot says less. Else a snapshot. */
 async function lacking(
   unit: Unit,
   settings: Settings,
@@ -74,21 +74,26 @@ async function lacking(
   request: Request,
 ): Promise<Outgoing[]> {
   const { record } = view;
-  let missed = await missedBy(unit, view, standing);
+  const takesDeltas = settings.emits.includes('delta') && request.accepts.includes('delta');
+  const since = await envelopesSince(unit, record, standing);
   // A reply that overtook an earlier update would be undone by it.
-  const overtaken = missed.filter(({ held, overtaken }) => overtaken && held.sent !== 'inOrder');
-  dispute(
-    record,
-    overtaken.flatMap(({ valid }) => pathsIn(split(valid.envelope).body)),
-  );
-  if (await restate(unit, settings, view)) missed = await missedBy(unit, view, standing);
+  const overtaken = since.slice(0, since.findLastIndex(({ held }) => held.sent === 'ahead') + 1);
+  for (const outgoing of overtaken) {
+    const { valid, held } = outgoing;
+    if (!held.acknowledged && outgoing !== overtaken.at(-1)) {
+      dispute(record, pathsWrittenBy(valid.envelope));
+    }
+    if (held.sent === 'ahead') await handOut(unit, record, request, valid, held, 'inOrder');
+  }
+  const reread = (await restate(unit, settings, view)) || overtaken.length > 0;
+  const all = reread ? await envelopesSince(unit, record, standing) : since;
+  const missed = all.filter(({ held }) => !held.acknowledged);
 
-  const replayable = ({ valid, held }: Outgoing) =>
-    settings.emits.includes(valid.kind) &&
-    request.accepts.includes(valid.kind) &&
-    (valid.kind === 'delta' || held.author === HOST) &&
-    !overstates(valid, view, settings);
-  const replay = standing.holds && !request.recover && missed.every(replayable);
+  const replay =
+    standing.holds &&
+    !request.recover &&
+    all.every(({ valid }) => valid.kind === 'delta') &&
+    missed.every(({ valid }) => takesDeltas && !overstates(valid, view, settings));
 
   const snapshot = replay ? undefined : await issueSnapshot(unit, settings, view, standing.party);
   const has = (held: Held) =>
@@ -101,15 +106,19 @@ async function lacking(
   return outgoing;
 }
 
-async function missedBy(unit: Unit, { record }: View, { party, synced, holds }: Standing) {
+/** What others have committed since the party last lacked nothing. */
+async function envelopesSince(
+  unit: Unit,
+  record: TransactionRecord,
+  standing: Standing,
+): Promise<Outgoing[]> {
+  const { party, synced, holds } = standing;
   const rows = holds ? await readLog(unit, record.key, synced) : [];
   const others = rows.filter((row) => !row.view && row.author !== party);
   const helds = await Promise.all(others.map((row) => heldBy(unit, party, row.id)));
-  const lastAhead = helds.findLastIndex((held) => held?.sent === 'ahead');
   return others.flatMap((row, index) => {
     const held = helds[index];
-    if (held?.transaction !== record.key || held.acknowledged) return [];
-    return [{ valid: trusted(row.text), held, overtaken: index < lastAhead }];
+    return held?.transaction === record.key ? [{ valid: trusted(row.text), held }] : [];
   });
 }
 
@@ -123,9 +132,8 @@ async function restate(unit: Unit, settings: Settings, view: View): Promise<bool
   const deltas = standingWrites(record.body, record.marks, record.disputed).map(
     ({ stamp, patch }) => ({
       changes: valueAt(patch, settings.paths.person) ? withConsent(patch) : patch,
-      // Just after the original in the order of writes.
       header: {
-        envelope_id: `${stamp.id.slice(0, 200)}_${sortableId()}`,
+        envelope_id: restatementId(stamp),
         generated_at: stamp.generatedAt,
       } as JsonObject,
     }),

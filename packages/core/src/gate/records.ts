@@ -94,7 +94,7 @@ export interface DeliveryState {
   lease?: { token: string; until: number } | undefined;
   handled?: boolean;
   /** The host's reply, and the consent that prevailed when it went out. */
-  reply?: { log: string; consent: string };
+  reply?: { log: string; revision: number; consent: string };
 }
 
 export interface Logged {

@@ -3,6 +3,7 @@ import type { Peer } from '../boundary.js';
 import { type Path, toPointer, valueAt } from '../json.js';
 import type { Valid } from '../schema/validator.js';
 import { eachMark, HOST } from '../state/marks.js';
+import { isRemoval, isRestatement, pathsWrittenBy } from '../state/restate.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
 import { timestamp } from '../time.js';
@@ -10,6 +11,7 @@ import {
   appendLog,
   type Held,
   heldBy,
+  readLog,
   readLogRow,
   type Standing,
   save,
@@ -79,7 +81,8 @@ export async function handOut(
       id,
       author: row.author,
       view: row.view,
-      ...to,
+      party: to.party,
+      transport: to.transport,
       direction: 'outbound',
       time: timestamp(unit.now),
     } as const;
@@ -108,7 +111,7 @@ export async function acknowledge(
   standing.seen = Math.max(standing.seen, held.revision, covers);
 
   if (covers > standing.synced) {
-    if (standing.holds) dispute(record, removalsSince(record, standing));
+    if (standing.holds) dispute(record, await unsaidBySnapshot(unit, record, standing));
     standing.synced = covers;
   }
   if (covers === record.revision) record.last = id;
@@ -117,10 +120,18 @@ export async function acknowledge(
   if (held.withdrawal) standing.withdrawn = true;
 }
 
-/** A snapshot cannot remove what its recipient wrote, so these must follow it in a delta. */
-function removalsSince(record: TransactionRecord, { party, synced }: Standing): Path[] {
-  return [...eachMark(record.marks, [])]
+/** A snapshot cannot remove what its recipient wrote, nor restate a write. Deltas must follow it. */
+async function unsaidBySnapshot(
+  unit: Unit,
+  record: TransactionRecord,
+  { party, synced }: Standing,
+) {
+  const removed = [...eachMark(record.marks, [])]
     .filter(([, { set }]) => set && set.author !== party && set.revision > synced)
-    .filter(([path]) => valueAt(record.body, path) === undefined)
-    .map(([path]) => path);
+    .map(([path]) => path)
+    .filter((path) => path.length > 0 && isRemoval(valueAt(record.body, path)));
+  const skipped = (await readLog(unit, record.key, synced))
+    .filter(({ id, author }) => author === HOST && isRestatement(id))
+    .flatMap(({ text }) => pathsWrittenBy(JSON.parse(text)));
+  return [...removed, ...skipped];
 }

@@ -26,6 +26,8 @@ export interface Addition {
   entries: Entries;
   /** With them, the stream is exactly the snapshot's. */
   whole?: boolean;
+  /** What a late delta must not add again. */
+  brought?: Tally;
   late?: number | undefined;
   /** What is left of the snapshots' tallies that a late delta has drawn on. */
   unclaimed?: [key: string, tally: Tally][];
@@ -38,10 +40,13 @@ export async function additionOfSnapshot(
   unit: Unit,
   record: TransactionRecord,
   stated: Entries,
+  stale: boolean,
 ): Promise<Addition> {
   const held = await readEntries(unit, record.key);
-  const { fresh } = match(stated, tally(held));
-  return { entries: fresh, whole: equal(concat([held, fresh]), stated) };
+  const { fresh, unmatched } = match(stated, tally(held));
+  // The deltas that follow a stale snapshot are late for all that is held and that it lacks.
+  if (stale) return { entries: fresh, brought: unmatched, late: record.revision };
+  return { entries: fresh, brought: tally(fresh), whole: equal(concat([held, fresh]), stated) };
 }
 
 /** An ordinary delta reads nothing of the stream, so its cost does not grow with it. */
@@ -100,12 +105,13 @@ const FRAME_BYTES = JSON.stringify(concat([])).length;
 /** The bytes that some entries, as JSON, add to a snapshot. */
 export const bytesOf = (text: string): number => Buffer.byteLength(text) - FRAME_BYTES + 1;
 
-export function add(unit: Unit, record: TransactionRecord, addition: Addition, by: Valid): void {
-  append(unit, record, addition.entries);
-  for (const [key, left] of addition.unclaimed ?? []) unit.put(key, left);
-  if (by.kind === 'snapshot' && record.revision > 1 && count(addition.entries) > 0) {
-    unit.put(keys.brought(record.key) + ordinal(record.revision), tally(addition.entries));
-    record.brought = { revision: record.revision, generatedAt: by.envelope.acp.generated_at };
+export function add(unit: Unit, record: TransactionRecord, addition: Addition): void {
+  const { entries, brought, unclaimed = [] } = addition;
+  append(unit, record, entries);
+  for (const [key, left] of unclaimed) unit.put(key, left);
+  if (brought && count(brought) > 0) {
+    unit.put(keys.brought(record.key) + ordinal(record.revision), brought);
+    record.brought = { revision: record.revision, generatedAt: record.changedAt };
   }
 }
 

@@ -5,6 +5,7 @@ import { equal, valueAt } from '../json.js';
 import type { Settings } from '../settings.js';
 import { concat, split } from '../state/entries.js';
 import { HOST } from '../state/marks.js';
+import { isRestatement } from '../state/restate.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
 import { latest, sortableId, timestamp } from '../time.js';
@@ -40,10 +41,10 @@ export async function write(
     await acknowledge(unit, record, standing, String(envelope.acp.parent_envelope_id));
   }
 
-  // A party that had the lost write in a snapshot knows it by that snapshot's later date.
-  const doubtful = draft.conflicts.filter(({ held, heldWins }) =>
-    heldWins ? record.parties.length > 1 : held.revision <= record.restated,
-  );
+  // Two gates decide alike between two plain deltas. A snapshot has a later date than its writes
+  // and no removals, and a third party gets both writes from us, so then the outcome is sent too.
+  const plain = kind === 'delta' && !isRestatement(id) && record.parties.length === 1;
+  const doubtful = draft.conflicts.filter(({ held }) => !plain || held.revision <= record.restated);
   dispute(
     record,
     doubtful.map(({ path }) => path),
@@ -59,15 +60,13 @@ export async function write(
   if (kind === 'snapshot' && author === record.opener && !draft.stale) {
     record.header = { acp: envelope.acp, source: envelope.source };
   }
-  add(unit, record, draft.addition, offer);
+  add(unit, record, draft.addition);
   link(unit, settings, record, offer, lineage);
 
   const logged = { id, author, party: holder || undefined, direction, transport };
   const log = appendLog(unit, record, { ...logged, time: timestamp(unit.now) }, offer.text);
   const whole =
-    draft.addition.whole &&
-    !draft.stale &&
-    (!lineage.record || equal(record.body, split(envelope).body));
+    draft.addition.whole && (!lineage.record || equal(record.body, split(envelope).body));
   record.verbatim = whole ? log : undefined;
 
   if (standing) {

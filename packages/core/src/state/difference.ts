@@ -1,15 +1,17 @@
 // Reads a snapshot of a held transaction as a patch.
 import { equal, isObject, type JsonObject, member } from '../json.js';
-import type { Marks, Stamp } from './marks.js';
+import { eachMark, type Marks, type Stamp } from './marks.js';
 import { crosses, fingerprint, type Write } from './merge.js';
 
 const UNCHANGED = Symbol('unchanged');
 
 /** What the snapshot's sender has changed. It removes only what that sender wrote last. */
 export function difference(body: JsonObject, marks: Marks, stated: JsonObject, write: Write) {
+  const isMine = (stamp: Stamp | undefined) => stamp?.author === write.stamp.author;
+
   function compare(held: unknown, at: Marks | undefined, value: unknown, above?: Stamp): unknown {
     const last = at?.set ?? above;
-    const mine = last?.author === write.stamp.author;
+    const mine = isMine(last);
     const unseen = at?.set && crosses(at.set, write) && at.was?.length;
 
     if (equal(held, value) && !isObject(value)) return unseen && value != null ? value : UNCHANGED;
@@ -24,11 +26,12 @@ export function difference(body: JsonObject, marks: Marks, stated: JsonObject, w
     if (!isObject(held)) return mine ? value : UNCHANGED;
 
     const patch = members(held, at, {}, last);
-    const names = Object.keys(held);
-    const emptied = names.every((name) => Object.hasOwn(patch, name) && patch[name] === undefined);
-    if (emptied && (names.length > 0 || (at?.made ?? last)?.author === write.stamp.author)) {
-      return value;
-    }
+    const emptied = Object.keys(held).every((name) => Object.hasOwn(patch, name) && !patch[name]);
+    const writers = [...eachMark(at, [])].flatMap(([, { set, made }]) =>
+      [set ?? [], made ?? []].flat(),
+    );
+    const allMine = writers.length > 0 ? writers.every(isMine) : mine;
+    if (emptied && allMine) return value;
     return Object.keys(patch).length === 0 ? UNCHANGED : patch;
   }
 

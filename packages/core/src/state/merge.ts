@@ -1,14 +1,5 @@
 // RFC 7396, extended so that crossing writes give the same state in either order.
-import {
-  canonical,
-  digest,
-  equal,
-  isObject,
-  type JsonObject,
-  member,
-  type Path,
-  valueAt,
-} from '../json.js';
+import { canonical, digest, equal, isObject, type JsonObject, member, type Path } from '../json.js';
 import type { Kind } from '../schema/documents.js';
 import { instant } from '../time.js';
 import { eachMark, type Marks, type Stamp } from './marks.js';
@@ -39,7 +30,7 @@ export const crosses = (held: Stamp, { stamp, seen }: Write): boolean =>
 const lead = (a: Stamp, b: Stamp): number => instant(a.generatedAt) - instant(b.generatedAt);
 
 /** Orders writes by `(generated_at, envelope_id)`. */
-export const byStamp = (a: Stamp, b: Stamp): number =>
+const byStamp = (a: Stamp, b: Stamp): number =>
   lead(a, b) || Number(a.id > b.id) - Number(a.id < b.id);
 
 function prevails(held: Stamp | undefined, write: Write): held is Stamp {
@@ -96,9 +87,9 @@ export function merge(body: JsonObject, marks: Marks, patch: JsonObject, write: 
     if (!isObject(node.value) || prevails(last, write)) meet(last, path);
     if (prevails(last, write)) return node;
 
-    for (const [below, { set }] of eachMark(node.marks, [])) {
-      const live = below.length > 0 && valueAt(node.value, below) !== undefined;
-      if (live) meet(set, [...path, ...below]);
+    for (const [below, { set, made }] of eachMark(node.marks, path)) {
+      if (below !== path) meet(set, below);
+      meet(made, below);
     }
     const kept = survivors(node);
     const first = node.marks?.set?.author === write.stamp.author ? node.marks.was?.slice(0, 1) : [];
