@@ -6,7 +6,7 @@ import { childrenNamed, type Element, element } from './element.js';
 import { writeElement } from './fields.js';
 import { Member } from './member.js';
 import { prospect } from './prospect.js';
-import { detailsOf, redact, withhold } from './withhold.js';
+import { barredKinds, detailsOf, redact, withhold } from './withhold.js';
 import { writeXml } from './write-xml.js';
 
 export interface ToAdfOptions {
@@ -37,10 +37,15 @@ export function toAdf(snapshot: Envelope, options: ToAdfOptions = {}): Result<Ad
     );
   }
 
-  const { shown, hidden } = withhold(lead?.contact, permission.mayContact);
+  const barred = barredKinds(permission.mayContact);
+  const { shown, hidden } = withhold(lead?.contact, barred);
   const source = new Member({ ...withId(snapshot, options), lead: { ...lead, contact: shown } });
   const written = writeProspect(source, writeComments(source, permission), options);
-  redact([...childrenNamed(written, 'customer'), ...childrenNamed(written, 'vehicle')], hidden);
+  redact(
+    [...childrenNamed(written, 'customer'), ...childrenNamed(written, 'vehicle')],
+    lead,
+    barred,
+  );
   const withheld = new Member(hidden).restWithin('/lead/contact');
   return accept({ xml: writeXml(written), omitted: source.rest(), withheld });
 }

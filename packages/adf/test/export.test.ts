@@ -226,3 +226,37 @@ describe.each([toAdf, withdrawalToAdf])('%o refuses', (convert) => {
     expect(convert(undefined).ok).toBe(false);
   });
 });
+
+describe('a detail under a member that ADF does not map', () => {
+  const repeated = (members, channels) =>
+    changed(({ lead }) => {
+      Object.assign(
+        lead,
+        { comments: 'Try (773) 555-0188 or zoe.work@example.com.' },
+        members.lead,
+      );
+      Object.assign(lead.contact, members.contact);
+      lead.consent.channels = channels;
+    });
+
+  test.each([
+    { contact: { mobile: '+17735550188', workEmail: 'zoe.work@example.com' } },
+    { contact: { cell: 7735550188, emails: [{ address: 'Zoë <zoe.work@example.com>' }] } },
+    { contact: { work: { tel: '773-555-0188', 'E-Mail': 'zoe.work@example.com' } } },
+    { lead: { homePhone: '773.555.0188', co_buyer: { email: 'zoe.work@example.com' } } },
+  ])('is withheld from the comments: %j', (members) => {
+    const comments = (channels) => accepted(toAdf(repeated(members, channels))).xml;
+    expect(comments({ email: 'granted' })).toContain('Try [withheld] or zoe.work@example.com.');
+    expect(comments({ sms: 'granted' })).toContain('Try (773) 555-0188 or [withheld]');
+  });
+
+  test('is listed as withheld, and as one to suppress', () => {
+    const contact = { mobile: '+17735550188', phone_verified_at: '2026-08-04T17:04:58Z' };
+    const snapshot = repeated({ contact }, { email: 'granted' });
+    expect(accepted(toAdf(snapshot)).withheld).toContain('/lead/contact/mobile');
+    snapshot.lead.consent.status = 'revoked';
+    expect(accepted(withdrawalToAdf(snapshot)).xml).toContain(
+      'Suppress: zoe@example.com, +13125550142, +17735550188<',
+    );
+  });
+});
