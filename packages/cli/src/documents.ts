@@ -1,9 +1,9 @@
 // Reads JSON files as people save them.
 import type { AcpError } from '@acp-gate/core';
-import { carriedByMessage, IN_PROCESS } from '@acp-gate/core/http';
-import { isObject, type JsonObject, refuse } from '@acp-gate/core/internal';
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { callOf, carriedByBody, carriedByMessage } from '@acp-gate/core/http';
+import { claimsEnvelope, refuse } from '@acp-gate/core/internal';
 import { nameOf, type Terminal } from './terminal.js';
+import { decode } from './text.js';
 
 /** A document that has not been validated yet, or why there is none where one should be. */
 export type Saved = {
@@ -28,7 +28,7 @@ export async function readDocuments(terminal: Terminal, file: string): Promise<S
   const bytes = await terminal.read(file);
   let text: string;
   try {
-    text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+    text = decode(bytes, { fatal: true });
   } catch {
     return [unreadable({ file }, 'the file is not UTF-8 text. Save it as UTF-8')];
   }
@@ -41,11 +41,12 @@ export async function readDocuments(terminal: Terminal, file: string): Promise<S
       items?.map((value, at) => unwrap({ file, item: at + 1, ok: true, value })) ?? [unwrap(whole)]
     );
   }
+  const lines = text.split(/\r\n?|\n/);
   // Indented JSON has no line like this, so a fault in it is reported once, not for every line.
-  if (!/^\{.*\}\s*$/m.test(text.replace(/\r/g, '')) || !/\n\s*\S/.test(text.trim())) return [whole];
-  return text
-    .split(/\r\n?|\n/)
-    .flatMap((line, at) => (line.trim() ? [unwrap(parse({ file, line: at + 1 }, line))] : []));
+  if (!lines.some((line) => /^\{.*\}\s*$/s.test(line))) return [whole];
+  return lines.flatMap((line, at) =>
+    line.trim() ? [unwrap(parse({ file, line: at + 1 }, line))] : [],
+  );
 }
 
 const unreadable = (place: Place, why: string): Saved => ({
@@ -68,17 +69,16 @@ function parse(place: Place, text: string): Saved {
 }
 
 function unwrap(saved: Saved): Saved {
-  if (!saved.ok || !isObject(saved.value) || 'acp' in saved.value) return saved;
+  if (!saved.ok) return saved;
   const { ok: _ok, value: body, ...place } = saved;
-  const request = isObject(body.params) ? body.params : body;
-  const message = request.message ?? request.request;
-  if (!isObject(message)) return saved;
-  const rest = Array.isArray(message.content);
-  const dataOf = ({ data }: JsonObject) => (rest && isObject(data) ? data.data : data);
-  const dialect = { ...IN_PROCESS, parts: rest ? 'content' : 'parts', dataOf } as const;
-  const carried = carriedByMessage(body, message, dialect, true);
+  // A saved request has lost its path, which is how HTTP+JSON names the operation.
+  const call = claimsEnvelope(body) ? undefined : callOf('/message:send', {}, body);
+  const carried = call?.message
+    ? carriedByMessage(body, call.message, call.dialect, true)
+    : carriedByBody(body);
   if (!carried.ok) return { ...place, ok: false, error: carried.error };
-  return carried.value
-    ? { ...place, ok: true, value: carried.value.document }
-    : unreadable(place, 'the A2A message carries no envelope and no state request');
+  if (carried.value) return { ...place, ok: true, value: carried.value.document };
+  return call?.message
+    ? unreadable(place, 'the A2A message carries no envelope and no state request')
+    : saved;
 }

@@ -3,19 +3,25 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { type ExitCode, FINE, WRONG_USE } from './exit.js';
 import { printable, type Streams, Terminal } from './terminal.js';
+import { adfCommands } from './usage/adf.js';
+import { pointersOption } from './usage/options.js';
+import { storeCommands } from './usage/store.js';
 
 /** A command's code. It gets its arguments, then its options, and throws `WrongUse` for exit code 2. */
 type Action = (terminal: Terminal, ...given: never[]) => Promise<ExitCode>;
 
 /** Gives a command its `--json` and its code. */
-type Runs = (command: Command, load: () => Promise<Action>) => void;
+export type Runs = (command: Command, load: () => Promise<Action>) => void;
 
 function agentCommands(program: Command, runs: Runs): void {
   runs(
     program
       .command('validate')
       .description('check envelopes and state requests against the schema')
-      .argument('<files...>', 'JSON, JSON Lines or saved A2A requests; - is standard input'),
+      .argument('<files...>', 'JSON, JSON Lines or saved A2A requests; - is standard input')
+      .option('--schema <file>', 'a JSON Schema to use in place of the built-in one')
+      .option('--acp-version <version>', 'the version of ACP that --schema describes')
+      .addOption(pointersOption()),
     async () => (await import('./commands/validate.js')).validateFiles,
   );
 }
@@ -43,6 +49,8 @@ export async function run(args: string[], streams: Streams): Promise<ExitCode> {
       writeErr: (text) => streams.stderr.write(text.split('\n').map(printable).join('\n')),
     });
   agentCommands(program, runs);
+  storeCommands(program, runs);
+  adfCommands(program, runs);
 
   try {
     await program.parseAsync(args, { from: 'user' });

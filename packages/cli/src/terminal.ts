@@ -12,7 +12,7 @@ export interface Streams {
 }
 
 // Besides the controls: what breaks a line, and what reorders the text around it.
-const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+export const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 const PROGRESS_EVERY_MS = { screen: 100, log: 5000 };
 
@@ -56,6 +56,11 @@ export class Terminal {
     this.#write('stdout', jsonLines(value));
   }
 
+  /** Results that are JSON Lines, or one array under `--json`. */
+  list(values: unknown[]): void {
+    this.report(values, () => values.map((value) => JSON.stringify(value)));
+  }
+
   /** A line for whoever watches, while a command works. Under `--json` it is left out. */
   line(text = ''): void {
     if (!this.#json) this.#write('stdout', [text]);
@@ -73,6 +78,14 @@ export class Terminal {
     this.#progressAt = Date.now();
     this.#progressOnScreen = stderr.isTTY === true;
     stderr.write(stderr.isTTY ? `\r\x1b[K${printable(text)}` : `${printable(text)}\n`);
+  }
+
+  /** Progress for work that cannot say how far it is. */
+  during<T>(text: string, work: Promise<T>): Promise<T> {
+    const start = Date.now();
+    const seconds = () => Math.round((Date.now() - start) / 1000);
+    const timer = setInterval(() => this.progress(`${text}: ${seconds()} s`), 1000);
+    return work.finally(() => clearInterval(timer));
   }
 
   #write(stream: 'stdout' | 'stderr', lines: Iterable<string>): void {

@@ -1,17 +1,34 @@
-import { type AcpError, validate } from '@acp-gate/core';
+import { type AcpError, type GateOptions, validate } from '@acp-gate/core';
 import { placeOf, readDocuments } from '../documents.js';
-import { FINDING, FINE } from '../exit.js';
+import { FINDING, FINE, WrongUse } from '../exit.js';
 import { errorLines } from '../refusals.js';
-import type { Terminal } from '../terminal.js';
+import { nameOf, type Terminal } from '../terminal.js';
+import { decode } from '../text.js';
 import { count } from '../words.js';
 
-export async function validateFiles(terminal: Terminal, files: string[]) {
+interface Options extends Pick<GateOptions, 'acpVersion' | 'pointers'> {
+  schema?: string;
+}
+
+async function readSchema(terminal: Terminal, file: string): Promise<object> {
+  const text = decode(await terminal.read(file));
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new WrongUse(`the schema in ${nameOf(file)} is not JSON: ${(error as Error).message}`);
+  }
+}
+
+export async function validateFiles(terminal: Terminal, files: string[], options: Options) {
+  const { acpVersion, pointers } = options;
+  const schema = options.schema ? await readSchema(terminal, options.schema) : undefined;
+  const own = schema || acpVersion || pointers ? { schema, acpVersion, pointers } : undefined;
   const faults: { file: string; line?: number; item?: number; error: AcpError }[] = [];
   let valid = 0;
   for (const name of files) {
     for (const saved of await readDocuments(terminal, name)) {
       const { file, line, item } = saved;
-      const result = saved.ok ? validate(saved.value) : saved;
+      const result = saved.ok ? validate(saved.value, own) : saved;
       if (result.ok) valid++;
       else faults.push({ file, line, item, error: result.error });
       terminal.progress(`Checked ${count(valid + faults.length, 'document')}`);

@@ -1,0 +1,89 @@
+// Reads a do-not-contact list: who is on it, and what in it can match no one.
+import { WrongUse } from '../exit.js';
+import { identifiersIn, type regionOf } from '../subject.js';
+import { decode } from '../text.js';
+import { layoutOf } from './layout.js';
+import { type Row, rowsOf } from './rows.js';
+
+export interface Problem {
+  line: number;
+  value: string;
+  reason: string;
+}
+
+export interface List {
+  /** The columns that are read, by name or number. */
+  columns: string[];
+  rows: Row[];
+  /** A row's emails and phones. Parsing phones is the slow part, so it is left to the caller's pace. */
+  read(row: Row): { identifiers: string[]; problems: Problem[] };
+}
+
+const SCIENTIFIC = /^(\d)[.,](\d+)e\+?(\d+)$/i;
+const BLANK = /^([-–—]+|n\/?a|none|null)$/i;
+
+/** Undoes what a spreadsheet does to a phone that it takes for a number. */
+function asTyped(cell: string): string {
+  const [, first, rest = '', exponent] = SCIENTIFIC.exec(cell) ?? [];
+  // With fewer digits than the exponent says, it was rounded, and would be a stranger's number.
+  if (first) return rest.length === Number(exponent) ? first + rest : '';
+  return cell.replace(/^(\+?\d{7,})[.,]0{1,2}$/, '$1');
+}
+
+function whyUnusable(cell: string): string {
+  if (cell.includes('\uFFFD')) return 'not UTF-8: save the list as CSV UTF-8';
+  if (SCIENTIFIC.test(cell)) return 'rounded by a spreadsheet: format the column as text';
+  return cell.includes('@') ? 'not a usable email' : 'not a usable email or phone';
+}
+
+export function listOf(
+  bytes: Buffer,
+  region: ReturnType<typeof regionOf>,
+  chosen?: string[],
+): List {
+  const text = decode(bytes).replace(/\r\n?/g, '\n');
+  if (text.includes('\0')) throw new WrongUse('the list is not text. Save it as CSV UTF-8');
+  const found = (cell: string) =>
+    cell.includes('\uFFFD') ? [] : identifiersIn(asTyped(cell), region);
+  const holds = (cell: string) => found(cell).length > 0;
+  const { delimiter, header, columns } = layoutOf(text, holds, chosen);
+  const width = header?.cells.length ?? (chosen ? Infinity : Math.max(...columns) + 1);
+  const titles = header?.cells.join();
+
+  /** A stray quotation mark makes one cell of all the rows up to the next. */
+  const swallows = (cell: string) =>
+    cell.includes('\n') &&
+    cell
+      .split('\n')
+      .map((line) => line.split(delimiter))
+      .some((cells) => cells.length > 1 && columns.some((index) => holds(cells[index] ?? '')));
+
+  function read({ line, cells }: Row) {
+    const identifiers: string[] = [];
+    const problems: Problem[] = [];
+    const report = (value: string, reason: string) => problems.push({ line, value, reason });
+    if (header && line < header.line) {
+      report(cells.join(delimiter), 'above the header');
+      return { identifiers, problems };
+    }
+    cells.forEach((cell, index) => {
+      if (swallows(cell)) report(cell, 'several rows in one cell: check its quotation marks');
+      else if (columns.includes(index)) {
+        const own = found(cell);
+        identifiers.push(...own);
+        if (own.length === 0 && cell && !BLANK.test(cell)) report(cell, whyUnusable(cell));
+      } else if (index >= width && holds(cell)) report(cell, 'beyond the last column');
+    });
+    if (identifiers.length + problems.length === 0)
+      report(cells.join(delimiter), 'no email or phone');
+    return { identifiers, problems };
+  }
+
+  // Titles and headers are no people. A header comes again where lists were joined.
+  const rows = rowsOf(text, delimiter).filter(({ line, cells }) =>
+    header && line < header.line
+      ? columns.some((index) => holds(cells[index] ?? ''))
+      : cells.join() !== titles,
+  );
+  return { columns: columns.map((index) => header?.cells[index] || `${index + 1}`), rows, read };
+}

@@ -1,0 +1,150 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { sqliteStore } from '@acp-gate/core';
+import { expect, it } from 'vitest';
+import { scratch, testGate } from '../../../test/support/gates.js';
+import { listOf } from '../src/list/people.js';
+import { cli, file } from './support.js';
+
+function read(content, columns?) {
+  const list = listOf(Buffer.from(content), 'US', columns);
+  const rows = list.rows.map(list.read);
+  return {
+    people: rows.map(({ identifiers }) => identifiers.toSorted()).filter(({ length }) => length),
+    problems: rows.flatMap((row) => row.problems).map(({ line, reason }) => `${line}: ${reason}`),
+  };
+}
+
+const PLAIN = 'Name,Email,Phone\nZoë,zoe@example.com,3125550142\nSam,,3125550143\n';
+const PEOPLE = [['email:zoe@example.com', 'phone:+13125550142'], ['phone:+13125550143']];
+
+it.each([
+  ['as it is', PLAIN],
+  [
+    'with semicolons, a BOM and CRLF',
+    `\uFEFF${PLAIN.replaceAll(',', ';').replaceAll('\n', '\r\n')}`,
+  ],
+  ['as Unicode text', Buffer.from(`\uFEFF${PLAIN.replaceAll(',', '\t')}`, 'utf16le')],
+  ['in Latin-1', Buffer.from(PLAIN, 'latin1')],
+  ['with CR alone', PLAIN.replaceAll('\n', '\r')],
+  ["with Excel's sep line", `sep=;\n${PLAIN.replaceAll(',', ';')}`],
+  ['under titles', `Phone numbers,,\nDo not call, March,\n,,\n\n${PLAIN},,\n\n`],
+  ['with other headers', PLAIN.replace('Email,Phone', ' E-MAIL ADDRESS ,home_phone #1')],
+  [
+    'with quotes and spaces',
+    PLAIN.replace('Zoë,zoe@example.com', '"Example,\nZoë", "Zoe@Example.com" '),
+  ],
+  ['with a nickname', PLAIN.replace('Sam', 'Sam "Wheels" Example')],
+  ['with a repeated header', PLAIN.replace('Sam', 'Name,Email,Phone\nSam')],
+  ['with n/a', PLAIN.replace('Sam,,', 'Sam,N/A,')],
+  ['without a header', 'zoe@example.com;312-555-0142\n;312-555-0143'],
+  [
+    'beside ids',
+    'CustomerId,Cell,Email\n7735550100,3125550142,zoe@example.com\n7735550101,3125550143',
+  ],
+])('reads a list %s', (_name, content) => {
+  expect(read(content)).toEqual({ people: PEOPLE, problems: [] });
+});
+
+it.each([
+  '(312) 555-0142',
+  '+1 312 555 0142',
+  '1.312.555.0142 ext. 7',
+  "'+13125550142",
+  '="3125550142"',
+  '3125550142.0',
+  '3.125550142E+09',
+  '312\u2011555\u00A00142',
+  '011 1 312 555 0142',
+])('reads the phone %s', (phone) => {
+  expect(read(`Phone\n${phone}`)).toEqual({ people: [['phone:+13125550142']], problems: [] });
+});
+
+it('lists by line what can match no one', () => {
+  const { people, problems } = read(
+    Buffer.from(
+      [
+        'Early,early@example.com,',
+        'Name,Email,Phone',
+        '"Two\nlines",zoe@example.com,555-0142',
+        '',
+        'Nobody,,',
+        'Rounded,,1.31256E+10',
+        'Filler,none@none.com,000-000-0000',
+        'José,josé@example.com,',
+        'Wide,sam@example.com,,3125550143',
+        '"Open,lost@example.com,',
+        'Closed",kim@example.com,',
+      ].join('\n'),
+      'latin1',
+    ),
+  );
+  expect(people.flat()).toEqual(['zoe', 'sam', 'kim'].map((name) => `email:${name}@example.com`));
+  expect(problems).toEqual([
+    '1: above the header',
+    '3: not a usable email or phone',
+    '6: no email or phone',
+    '7: rounded by a spreadsheet: format the column as text',
+    '8: not a usable email',
+    '8: not a usable email or phone',
+    '9: not UTF-8: save the list as CSV UTF-8',
+    '10: beyond the last column',
+    '11: several rows in one cell: check its quotation marks',
+  ]);
+});
+
+it.each([
+  [
+    'Email,Salesperson email\nzoe@example.com,rep@example.com',
+    /"Salesperson email".*--columns "Email"/,
+  ],
+  ['Name;Handy\nZoë;3125550142', /no header names .* --columns/],
+  [PLAIN.replace('Sam', '"Sam'), /^line 3: .*quotation marks/],
+  ['\n,,\n', /empty/],
+  ['PK\x03\x04\0\0', /not text/],
+])('stops where it would have to guess: %j', (content, message) => {
+  expect(() => read(content)).toThrow(message);
+});
+
+it('reads the columns that it is told to', () => {
+  const list = 'Title\nName;Handy;Rep\nZoë;3125550142;rep@example.com';
+  expect(read(list, ['handy'])).toEqual({ people: [['phone:+13125550142']], problems: [] });
+  expect(read(list, ['2']).people).toEqual([['phone:+13125550142']]);
+  expect(() => read(list, ['Handy', 'Mobil'])).toThrow('no column "Mobil"');
+});
+
+it('restricts every row of a long list, and reports the rest', async () => {
+  const store = join(scratch(), 'gate.db');
+  const rows = Array.from({ length: 2500 }, (_, n) => `p${n}@example.com;030 ${9010000 + n}`);
+  const stdin = ['Email;Phone', ...rows, '\x1b[2J;'].join('\n');
+  const args = [
+    'consent',
+    'import',
+    '-',
+    '--store',
+    store,
+    '--phone-region',
+    'de',
+    '--channels',
+    'sms',
+  ];
+  expect((await cli(args, { stdin })).code).toBe(2);
+  expect((await cli([...args, '--dry-run'], { stdin })).stdout).toContain('Would restrict 2,500');
+  expect(existsSync(store)).toBe(false);
+
+  expect(await cli([...args, '--create'], { stdin })).toMatchObject({
+    code: 1,
+    stdout: `standard input:2502: not a usable email or phone: \\u001b[2J
+Columns read: Email, Phone
+Restricted 2,500 of 2,501 rows: sms
+`,
+  });
+  const { consent } = testGate({ store: sqliteStore(store) });
+  for (const subject of [{ email: 'p0@example.com' }, { phone: '+49 30 9012499' }]) {
+    expect(await consent.restrictions(subject)).toEqual(['sms']);
+  }
+  await cli(['consent', 'import', file(PLAIN, 'march.csv'), '--store', store]);
+  expect(await consent.history({ phone: '312-555-0143' })).toMatchObject([
+    { scopes: ['status'], reason: 'import of march.csv' },
+  ]);
+});
