@@ -1,6 +1,11 @@
 import { setMaxListeners } from 'node:events';
-import { AssemblyError, ContextError, type ContextErrorCode } from './errors.js';
-import { isObject } from './json.js';
+import {
+  AssemblyError,
+  type ContextError,
+  type ContextErrorCode,
+  isContextError,
+} from './errors.js';
+import { isObject, kindOf } from './json.js';
 import { checkFunction, demand } from './options.js';
 import type {
   AnySource,
@@ -11,6 +16,7 @@ import type {
   Source,
   SourceData,
 } from './receiver/types.js';
+import { abortable } from './receiver/waiting.js';
 
 /** The sources that an execution needs, under the names by which its agent knows them. */
 export type Plan<P extends Providers = Providers> = Readonly<
@@ -75,14 +81,15 @@ export function createAssembler(
   return {
     assemble,
     async execute(request: unknown, call: CallOptions = {}) {
-      return deliver(await assemble(await plan(request), call), request, call);
+      const sources = await abortable(Promise.resolve(plan(request)), call.signal);
+      return deliver(await assemble(sources, call), request, call);
     },
   };
 }
 
 async function readAll(receiver: Receiver, plan: AnyPlan, given: AbortSignal | undefined) {
   demand(
-    isObject(plan) && Object.values(plan).every(isObject),
+    kindOf(plan) === 'Object' && Object.values(plan).every(isObject),
     'a plan must be an object of sources, such as { user: { provider, type, scope } }',
   );
   // Every source listens, which on the caller's own signal would look like a leak.
@@ -94,7 +101,7 @@ async function readAll(receiver: Receiver, plan: AnyPlan, given: AbortSignal | u
     try {
       outcomes.set(name, await receiver.get({ ...source, signal }));
     } catch (error) {
-      if (!(error instanceof ContextError)) throw error;
+      if (!isContextError(error)) throw error;
       outcomes.set(name, error);
     }
   };
@@ -124,7 +131,7 @@ function merge(plan: AnyPlan, outcomes: Map<string, Context | ContextError>): As
   const errors: [string, ContextError][] = [];
   for (const name of Object.keys(plan)) {
     const outcome = outcomes.get(name);
-    if (outcome instanceof ContextError) errors.push([name, outcome]);
+    if (isContextError(outcome)) errors.push([name, outcome]);
     else if (outcome) contexts.push([name, outcome]);
   }
 

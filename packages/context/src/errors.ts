@@ -1,5 +1,6 @@
 export type ContextErrorCode =
   | 'REQUEST_INVALID'
+  | 'BAD_REQUEST'
   | 'UNAUTHORIZED'
   | 'FORBIDDEN'
   | 'NOT_FOUND'
@@ -31,6 +32,10 @@ export class ContextError extends Error {
     this.retryable = code === 'UNAVAILABLE' || code === 'TIMEOUT' || code === 'RECORD_FAILED';
   }
 }
+
+/** By name, since the receiver may come from the package's other build, ESM or CommonJS. */
+export const isContextError = (value: unknown): value is ContextError =>
+  (value as Error | undefined)?.name === 'ContextError';
 
 /** An assembly that failed, with the error of every source that did, under its name in the plan. */
 export class AssemblyError extends Error {

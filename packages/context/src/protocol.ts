@@ -1,8 +1,8 @@
 // What both ends of the wire agree on.
 import { createHmac } from 'node:crypto';
+import { demand } from './options.js';
 
 export const ENDPOINT = '/acp/v1/context/';
-export const SIGNATURE_PREFIX = 'hmac-sha256=';
 export const HEADER = {
   signature: 'x-acp-signature',
   timestamp: 'x-acp-timestamp',
@@ -40,6 +40,14 @@ export const sign: Sign = ({ provider, type, query, timestamp, appId, requestId 
   createHmac('sha256', secret)
     .update([provider, type, query, timestamp, appId, requestId].join('\n'))
     .digest('hex');
+
+/** The value of `X-ACP-Signature`. */
+export function signatureOf(recipe: Sign, parts: SignedParts, secret: string): string {
+  const signature = recipe(parts, secret);
+  // As text, a promise or undefined is the same for every secret, and would let anyone in.
+  demand(typeof signature === 'string' && signature, 'sign must return a string, synchronously');
+  return `hmac-sha256=${signature}`;
+}
 
 export function pickFields(
   data: Record<string, unknown>,

@@ -22,7 +22,6 @@ export type Check = (data: unknown, fields?: readonly string[]) => string | unde
 type Dialect = typeof Ajv | typeof Ajv2019 | typeof Ajv2020;
 
 const OPTIONS: Options = { strict: false, logger: false, ownProperties: true, passContext: true };
-const REQUIRED_IF_ASKED = 'acp:requiredIfAsked';
 
 // Compiling a meta-schema is slow, so it is done once for each dialect.
 const metaCheckers = new Map<Dialect, InstanceType<Dialect>>();
@@ -40,11 +39,14 @@ export function compileSchema(given: ContextSchema, option: string): Check {
     metaCheckers.set(dialect, metaChecker);
     void metaChecker.validateSchema(schema, true);
 
-    const whole = compile(dialect, schema);
+    const whole = createAjv(dialect).compile(schema);
     let partial: ValidateFunction | undefined;
     return (data, fields) => {
       if (!fields) return faultOf(whole, data);
-      partial ??= compile(dialect, relaxRequired(schema));
+      partial ??= createAjv(dialect)
+        .removeKeyword('required')
+        .addKeyword(requiredIfAsked)
+        .compile(schema);
       return faultOf(partial, data, fields);
     };
   } catch (error) {
@@ -58,54 +60,33 @@ function dialectOf({ $schema }: ContextSchema): Dialect {
 }
 
 // An instance of its own, because two providers may use one $id for different schemas.
-function compile(dialect: Dialect, schema: ContextSchema): ValidateFunction {
+function createAjv(dialect: Dialect): InstanceType<Dialect> {
   const ajv = new dialect({ ...OPTIONS, meta: false, validateSchema: false });
   formats.default(ajv);
-  return ajv.addKeyword(requiredIfAsked).compile(schema);
+  return ajv;
 }
 
 function faultOf(validate: ValidateFunction, data: unknown, fields?: readonly string[]) {
   if (validate.call(fields, data)) return undefined;
   // The place in the schema, since a path in the data can hold a person's name as a key.
   const error = validate.errors?.at(-1);
-  return error?.keyword === REQUIRED_IF_ASKED
-    ? 'a required member is absent'
-    : `${error?.message} (${error?.schemaPath})`;
+  return `${error?.message} (${error?.schemaPath})`;
 }
 
+/** `required`, except that the top level may lack a member that `fields` leaves out. */
 const requiredIfAsked: FuncKeywordDefinition = {
-  keyword: REQUIRED_IF_ASKED,
+  keyword: 'required',
   type: 'object',
   errors: false,
-  validate(this: string[], names: string[], data: object, _?: object, at?: { rootData: unknown }) {
-    // A definition that serves both the top level and a nested value stays strict for the latter.
-    const due = data === at?.rootData ? names.filter((name) => this.includes(name)) : names;
-    return due.every((name) => Object.hasOwn(data, name));
+  error: { message: ({ schema }) => `lacks one of the required ${schema.join(', ')}` },
+  compile(names: string[], _parent, { createErrors }) {
+    // Under `if` and `not`, where Ajv makes no errors, `required` is a question and not a demand.
+    const isDemand = createErrors !== false;
+    return function (this: string[], data: object, at?: { rootData: unknown }) {
+      const isRelaxed = isDemand && data === at?.rootData;
+      return names.every(
+        (name) => Object.hasOwn(data, name) || (isRelaxed && !this.includes(name)),
+      );
+    };
   },
 };
-
-/** A copy in which each `required` that the top level must meet depends on the fields asked for. */
-function relaxRequired(schema: ContextSchema): ContextSchema {
-  // Through text, so that an object used in two places becomes two.
-  const root: Record<string, unknown> = JSON.parse(JSON.stringify(schema));
-  const nodes = new Set<unknown>([root]);
-  for (const node of nodes) {
-    if (!isObject(node)) continue;
-    if (node.required) node[REQUIRED_IF_ASKED] = node.required;
-    delete node.required;
-    const { allOf, anyOf, oneOf, then, else: otherwise, $ref } = node;
-    for (const next of [allOf, anyOf, oneOf, then, otherwise, follow(root, $ref)].flat()) {
-      nodes.add(next);
-    }
-  }
-  return root;
-}
-
-function follow(root: unknown, ref: unknown): unknown {
-  if (typeof ref !== 'string' || !ref.startsWith('#/')) return undefined;
-  return ref
-    .split('/')
-    .slice(1)
-    .map((step) => decodeURIComponent(step).replaceAll('~1', '/').replaceAll('~0', '~'))
-    .reduce((node, step) => (node as Record<string, unknown> | undefined)?.[step], root);
-}

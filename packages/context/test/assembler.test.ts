@@ -10,6 +10,7 @@ async function moody() {
   const { url } = await scripted((res, _count, req) => {
     const scope = scopeOf(req);
     if (scope === 'dead') return void res.destroy();
+    if (scope === 'picky') return void res.writeHead(400).end();
     return (
       { invalid: { data: {} }, lying: { provider: 'x' }, brief: { ttl_seconds: 10 } }[scope] ?? {}
     );
@@ -116,7 +117,36 @@ it('does not let optional hide a mistake in the plan', async () => {
   const assembler = createAssembler({ receiver: await moody() });
   const plan = { user: { ...READ, provider: 'identity', optional: true } };
   expect((await failureOf(assembler.assemble(plan))).failures.user.code).toBe('REQUEST_INVALID');
-  await expect(assembler.assemble([READ])).rejects.toThrow(/object of sources/);
+});
+
+it('lets no answer of an optional provider fail the assembly', async () => {
+  const names = ['picky', 'dead', 'invalid', 'lying'];
+  const plan = Object.fromEntries(names.map((name) => [name, source(name, { optional: true })]));
+  const { missing } = await createAssembler({ receiver: await moody() }).assemble(plan);
+  expect(missing).toEqual(names);
+});
+
+it('knows the errors of a receiver from another copy of the package', async () => {
+  vi.resetModules();
+  const other = await import('@acp-gate/context');
+  expect(other.AssemblyError).not.toBe(AssemblyError);
+  const plan = { stats: source('dead', { optional: true }) };
+  const { missing } = await other.createAssembler({ receiver: await moody() }).assemble(plan);
+  expect(missing).toEqual(['stats']);
+});
+
+it('takes no list, Map or promise for a plan', async () => {
+  const assembler = createAssembler({ receiver: await moody() });
+  for (const plan of [[READ], new Map([['user', READ]]), Promise.resolve({ user: READ })]) {
+    await expect(assembler.assemble(plan)).rejects.toThrow(/object of sources/);
+  }
+});
+
+it('stops waiting for a plan when its signal aborts', async () => {
+  const leaving = new AbortController();
+  const plan = () => new Promise(() => leaving.abort('left'));
+  const assembler = createAssembler({ receiver: await moody(), plan, deliver: vi.fn() });
+  expect(await failureOf(assembler.execute({}, { signal: leaving.signal }))).toBe('left');
 });
 
 it('rejects with the reason of its signal, even if every source is optional', async () => {

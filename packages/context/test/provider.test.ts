@@ -183,6 +183,31 @@ describe('authentication', () => {
     expect(await statusOf(url, request)).toBe(200);
   });
 
+  it('reads a type that the client has percent-encoded in the path', async () => {
+    const url = await serve({
+      apps: { 'runbook-service': { secrets: [SECRET], types: ['crm:user'] } },
+      contexts: { 'crm:user': providerOptions().contexts.user_entitlements },
+    });
+    const { path, headers } = signed({ type: 'crm:user' });
+    expect(await statusOf(url, { path: path.replace(':', '%3A'), headers })).toBe(200);
+  });
+
+  it.each([
+    ['a promise', async (parts, secret) => sign(parts, secret)],
+    ['an object', () => ({})],
+    ['nothing', () => {}],
+    ['an empty string', () => ''],
+  ])('lets no one in when a sign option gives %s', async (_name, faulty) => {
+    const onRefusal = vi.fn();
+    const url = await serve({ sign: faulty, onRefusal });
+    const request = signed();
+    request.headers['X-ACP-Signature'] = `hmac-sha256=${faulty({}, 'a guess')}`;
+    expect(await statusOf(url, request)).toBe(500);
+    expect(onRefusal.mock.calls[0][0].cause.message).toContain('sign must return a string');
+    const { receiver } = receiverOf(url, { access: { sign: faulty } });
+    await expect(receiver.get(READ)).rejects.toThrow('sign must return a string');
+  });
+
   it('answers a forbidden type exactly as one that does not exist', async () => {
     const url = await serve();
     const forbidden = await allOf(await send(url, signed({ type: 'salaries' })));
@@ -303,6 +328,10 @@ describe('what is sent', () => {
     ['a BigInt', { ...DATA, id: 1n }],
     ['a Set', { ...DATA, denied: new Set(['x']) }],
     ['a forgotten await', { ...DATA, denied: Promise.resolve([]) }],
+    ['an iterator', { ...DATA, denied: new Set(['x']).values() }],
+    ['an invalid Date', { ...DATA, optedOutAt: new Date('yesterday') }],
+    ['undefined in a list', { ...DATA, denied: [undefined] }],
+    ['65 levels', { ...DATA, tree: JSON.parse('['.repeat(64) + ']'.repeat(64)) }],
     ['a cycle', cyclic],
     ['a list', [DATA]],
   ])('withholds data with %s', async (_name, data) => {
@@ -341,6 +370,7 @@ describe('what is sent', () => {
   it.each([
     ['format=xml', 'json or yaml'],
     ['scope=a&scope=b', 'scope is given more than once'],
+    ['scope=Zo%EB', 'percent-encoded UTF-8'],
     ['fields=,', 'names no field'],
     ['fields=limits.discount', 'no top-level member'],
     ['fields=constructor', 'no top-level member'],

@@ -105,6 +105,19 @@ describe('validation', () => {
     expect(await outcomeOf(union, { kind: 'a' }, ['kind', 'a'])).toBe('DATA_INVALID');
   });
 
+  const required = ['a', 'b'];
+
+  it.each([
+    { $ref: 'User', $defs: { User: { $id: 'User', required } } },
+    { $ref: '#user', $defs: { user: { $anchor: 'user', required } } },
+    { dependentSchemas: { a: { required } } },
+    { if: { required: ['c'] }, else: { required }, not: { anyOf: [{ required: ['d'] }] } },
+    { $schema: 'http://json-schema.org/draft-07/schema#', required },
+  ])('relaxes required however the top level reaches it: %j', async (schema) => {
+    expect(await outcomeOf(schema, { a: 1 }, ['a'])).toEqual({ a: 1 });
+    expect(await outcomeOf(schema, { a: 1 }, ['a', 'b'])).toBe('DATA_INVALID');
+  });
+
   it.each([
     'http://json-schema.org/draft-07/schema#',
     'https://json-schema.org/draft/2019-09/schema',
@@ -351,7 +364,7 @@ describe('the request', () => {
   });
 
   it.each([
-    [400, 'REQUEST_INVALID', 1],
+    [400, 'BAD_REQUEST', 1],
     [401, 'UNAUTHORIZED', 1],
     [403, 'FORBIDDEN', 1],
     [404, 'NOT_FOUND', 1],
@@ -445,6 +458,7 @@ describe('the request', () => {
   it.each([
     [{ provider: 'identity' }, 'providers are identity-service'],
     [{ type: '../admin' }, 'has schemas for user_entitlements'],
+    [{ scopes: 'user:42' }, 'scopes is not one of'],
     [{ scope: '' }, 'scope must be'],
     [{ scope: null }, 'scope must be'],
     [{ scope: '\ud800' }, 'scope must be'],

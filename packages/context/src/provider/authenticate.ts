@@ -1,6 +1,6 @@
 import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import { HEADER, SIGNATURE_PREFIX, type Sign } from '../protocol.js';
+import { HEADER, type Sign, signatureOf } from '../protocol.js';
 import { Refusal } from './refusal.js';
 import type { ReplayMemory } from './replay-memory.js';
 
@@ -64,7 +64,7 @@ export function createAuthenticator({ provider, apps, clockSkewSeconds, sign }: 
 
     const app = apps.get(appId);
     const matches = decoys.map((decoy, index) =>
-      isEqual(signature, SIGNATURE_PREFIX + sign(parts, app?.secrets[index] ?? decoy)),
+      isEqual(signature, signatureOf(sign, parts, app?.secrets[index] ?? decoy)),
     );
     if (!app) throw new Refusal('app', 'The app id is not among `apps`');
     if (!matches.includes(true)) {

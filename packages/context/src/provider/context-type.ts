@@ -1,4 +1,4 @@
-import { asJson, isObject } from '../json.js';
+import { asJson, freezeJson, isObject } from '../json.js';
 import { checkFunction, checkInteger, demand } from '../options.js';
 import { type ContextResponse, pickFields } from '../protocol.js';
 import { type ContextSchema, compileSchema } from '../schema.js';
@@ -36,6 +36,8 @@ export function createContextType(type: string, options: ContextTypeOptions): Co
     let fault: string | undefined;
     try {
       const data = asJson(resolved);
+      // The limits that a receiver will apply.
+      freezeJson(data, Number.POSITIVE_INFINITY);
       fault = check(data);
       if (fault === undefined && isObject(data)) return data;
     } catch (error) {

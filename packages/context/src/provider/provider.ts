@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { unescape as percentDecode } from 'node:querystring';
 import { FORMATS } from '../formats.js';
 import {
   checkFunction,
@@ -94,7 +95,7 @@ export function createProvider(options: ProviderOptions): Provider {
       if (type === undefined) return undefined;
       if (method !== 'GET') return refuse(new Refusal('method', 'The method is not GET'));
       try {
-        return await provide(type, query, headers);
+        return await provide(percentDecode(type), query, headers);
       } catch (cause) {
         if (cause instanceof Refusal) return refuse(cause);
         return refuse(new Refusal('resolve', `${name} failed to provide ${type}`, { cause }));

@@ -9,6 +9,12 @@ interface Query {
 }
 
 export function parseQuery(query: string): Query {
+  try {
+    // URLSearchParams would mend such a scope, and so ask for someone else's.
+    decodeURIComponent(query);
+  } catch {
+    throw new Refusal('query', 'the query must be percent-encoded UTF-8');
+  }
   const parameters = new URLSearchParams(query);
   const single = (name: string): string | undefined => {
     const [value, ...more] = parameters.getAll(name);

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ContextError, type ContextErrorCode } from '../errors.js';
 import { FORMATS } from '../formats.js';
-import { HEADER, SIGNATURE_PREFIX } from '../protocol.js';
+import { HEADER, signatureOf } from '../protocol.js';
 import { type Instant, now } from './instant.js';
 import type { Target } from './target.js';
 import type { Limits } from './types.js';
@@ -86,7 +86,7 @@ async function attempt(
     accept: FORMATS[endpoint.format].mediaType,
     // The TTL counts from now, so no cache on the way may answer.
     'cache-control': 'no-cache, no-store',
-    [HEADER.signature]: SIGNATURE_PREFIX + endpoint.sign(parts, endpoint.secret),
+    [HEADER.signature]: signatureOf(endpoint.sign, parts, endpoint.secret),
     [HEADER.timestamp]: timestamp,
     [HEADER.appId]: appId,
     [HEADER.requestId]: requestId,
@@ -125,7 +125,7 @@ function explain({ status, redirected }: Response): [ContextErrorCode, string] {
   if (redirected || (status >= 300 && status < 400)) {
     return ['RESPONSE_INVALID', 'the provider redirects, which is not followed: correct its url'];
   }
-  if (status === 400) return ['REQUEST_INVALID', 'the scope or the fields were refused (400)'];
+  if (status === 400) return ['BAD_REQUEST', 'the scope or the fields were refused (400)'];
   if (status === 401) {
     return ['UNAUTHORIZED', "refused (401): check the app id, secret, provider's name and clock"];
   }

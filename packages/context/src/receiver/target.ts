@@ -22,19 +22,24 @@ export interface Target {
   endpoint: Endpoint;
 }
 
+const MEMBERS = ['provider', 'type', 'scope', 'fields', 'signal', 'optional'];
+
 export function createTargets(providers: Providers): (source: AnySource) => Target {
   const endpoints = new Map(
     namedEntries(providers, 'providers').map(([name, access]) => [name, endpointsOf(name, access)]),
   );
 
-  return ({ provider, type, scope, fields: asked }) => {
+  return (given) => {
+    const { provider, type, scope, fields: asked } = given;
     const invalid = (reason: string) =>
       new ContextError('REQUEST_INVALID', { provider, type }, reason);
     const types = endpoints.get(provider);
     if (!types) throw invalid(`the receiver's providers are ${[...endpoints.keys()].join(', ')}`);
     const endpoint = types.get(type);
     if (!endpoint) throw invalid(`the receiver has schemas for ${[...types.keys()].join(', ')}`);
-    // An empty scope or list is a slip, and would be read as a request for more.
+    // A misspelt or empty scope or list is a slip, and would be read as a request for more.
+    const slip = Object.keys(given).find((member) => !MEMBERS.includes(member));
+    if (slip) throw invalid(`${slip} is not one of ${MEMBERS.join(', ')}`);
     if (scope !== undefined && !isText(scope)) throw invalid('scope must be a non-empty string');
     if (asked !== undefined && !(Array.isArray(asked) && asked.length && asked.every(isField))) {
       throw invalid('fields must be a list of at least one name, each without commas');
