@@ -1,11 +1,12 @@
 // Stores an envelope that has passed every rule.
 import { stating } from '../consent/statement.js';
 import type { Verdict } from '../consent/verdict.js';
-import { equal, valueAt } from '../json.js';
+import { equal, type Path, valueAt } from '../json.js';
 import type { Settings } from '../settings.js';
 import { concat, split } from '../state/entries.js';
 import { HOST } from '../state/marks.js';
-import { isRestatement } from '../state/restate.js';
+import type { Conflict } from '../state/merge.js';
+import { isRestatement, pathsWrittenBy } from '../state/restate.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
 import { latest, sortableId, timestamp } from '../time.js';
@@ -41,14 +42,7 @@ export async function write(
     await acknowledge(unit, record, standing, String(envelope.acp.parent_envelope_id));
   }
 
-  // Two gates decide alike between two plain deltas. A snapshot has a later date than its writes
-  // and no removals, and a third party gets both writes from us, so then the outcome is sent too.
-  const plain = kind === 'delta' && !isRestatement(id) && record.parties.length === 1;
-  const doubtful = draft.conflicts.filter(({ held }) => !plain || held.revision <= record.restated);
-  dispute(
-    record,
-    doubtful.map(({ path }) => path),
-  );
+  if (standing) dispute(record, doubtfulPaths(record, offer, draft));
 
   record.revision = revision;
   record.last = id;
@@ -92,6 +86,20 @@ export async function write(
     overridden: verdict.overridden.length > 0 || undefined,
   };
   return { record, held };
+}
+
+/** Two gates decide alike between two plain deltas. Otherwise our outcome must be sent as well. */
+function doubtfulPaths(
+  record: TransactionRecord,
+  { envelope, id, kind }: Offer,
+  draft: Draft,
+): Path[] {
+  const plain = kind === 'delta' && !isRestatement(id);
+  // It crossed a snapshot of ours, which has a later date than its writes and may have undone it.
+  if (plain && draft.seen < record.restated) return pathsWrittenBy(envelope);
+  // A third party gets both writes from us, and applies them as they arrive.
+  const doubtful = ({ heldWins }: Conflict) => record.parties.length > 1 || (heldWins && !plain);
+  return draft.conflicts.filter(doubtful).map(({ path }) => path);
 }
 
 function open(unit: Unit, settings: Settings, offer: Offer, draft: Draft): TransactionRecord {

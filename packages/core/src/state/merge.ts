@@ -81,7 +81,8 @@ export function merge(body: JsonObject, marks: Marks, patch: JsonObject, write: 
     if (equal(node.value, value)) {
       // A snapshot that shows a value has not written it, but its sender has plainly seen it.
       if (write.kind === 'snapshot') return { value, marks: { ...node.marks, was: [] } };
-      const later = !last || lead(write.stamp, last) > 0;
+      const rival = value === undefined ? node.marks?.set : last;
+      const later = !rival || lead(write.stamp, rival) > 0;
       return later ? { value, marks: { ...node.marks, set: write.stamp } } : node;
     }
     if (!isObject(node.value) || prevails(last, write)) meet(last, path);
