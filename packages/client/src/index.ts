@@ -1,1 +1,3 @@
-export {};
+export type { CallOptions, ConnectOptions, Outcome, Peer, State, StateQuery } from './api.js';
+export { connect } from './connect.js';
+export { PeerError } from './errors.js';

@@ -1,0 +1,108 @@
+// Finds a peer's agent card, and reads from it where and what to send.
+import type { Kind } from '@acp-gate/core';
+import { declarationOn } from '@acp-gate/core/http';
+import { isObject, type JsonObject, majorOf } from '@acp-gate/core/internal';
+import { failure } from './errors.js';
+import { type Attempt, type Link, shown } from './link.js';
+import { failureOf, jsonOf, mayPass, succeeded } from './status.js';
+import { a2aWire, BINDINGS, type Endpoint, httpsWire, type Wire } from './wire.js';
+
+export interface Card {
+  url: URL;
+  /** In the card's order of preference. */
+  endpoints: Endpoint[];
+  /** The params of the ACP extension, unchecked. Undefined if the card does not list it. */
+  params: JsonObject | undefined;
+}
+
+const WELL_KNOWN = '/.well-known/agent-card.json';
+const KINDS: readonly Kind[] = ['snapshot', 'delta'];
+
+const pathOf = (url: URL) => url.pathname.replace(/\/+$/, '');
+
+/** Undefined means that the URL has no card, and so is a plain HTTPS endpoint if it is anything. */
+export async function findCard(named: URL, attempt: Attempt): Promise<Card | undefined> {
+  const path = pathOf(named);
+  const beside = (base: string) => new URL(named.origin + base + WELL_KNOWN + named.search);
+  const own = await readCard(path.endsWith('.json') ? named : beside(path), attempt);
+  if (own || !path) return own;
+
+  // The host's card speaks for this URL only if it lists it. Else a lead would go to another agent.
+  const host = await readCard(beside(''), attempt);
+  const lists = (endpoint: Endpoint) =>
+    URL.canParse(endpoint.url) && pathOf(new URL(endpoint.url)) === path;
+  if (!host?.endpoints.some(lists)) return undefined;
+  return { ...host, endpoints: host.endpoints.map((one) => ({ ...one, unnamed: !lists(one) })) };
+}
+
+async function readCard(url: URL, attempt: Attempt): Promise<Card | undefined> {
+  const headers = { Accept: 'application/json', 'A2A-Version': '1.0' };
+  const reply = await attempt.request(url, { headers });
+  if (mayPass(reply)) throw failureOf(reply);
+  const card = succeeded(reply) ? jsonOf(reply) : undefined;
+  if (!isObject(card)) return undefined;
+  const endpoints = endpointsOn(card);
+  const declaration = declarationOn(card);
+  if (!declaration && !(endpoints.length > 0 && 'name' in card)) return undefined;
+  const params = declaration && (isObject(declaration.params) ? declaration.params : {});
+  return { url, endpoints, params };
+}
+
+/** The SDK's own reader refuses the short card of the binding's example, which has only a `url`. */
+function endpointsOn(card: JsonObject): Endpoint[] {
+  const text = (value: unknown, otherwise: string) =>
+    typeof value === 'string' && value ? value : otherwise;
+  const legacy = text(card.protocolVersion, '0.3');
+  const listed = (list: unknown, version: string) =>
+    (Array.isArray(list) ? list.filter(isObject) : []).map((one) => ({
+      url: text(one.url, ''),
+      binding: text(one.protocolBinding ?? one.transport, 'JSONRPC').toUpperCase(),
+      version: text(one.protocolVersion, version),
+      tenant: text(one.tenant, ''),
+    }));
+  return [
+    ...listed(card.supportedInterfaces, '1.0'),
+    ...listed([{ url: card.url, transport: card.preferredTransport }], legacy),
+    ...listed(card.additionalInterfaces, legacy),
+  ].filter(({ url }) => url);
+}
+
+export interface Route {
+  wire: Wire;
+  accepts: readonly Kind[];
+}
+
+/** How to reach a peer. With `acpVersion`, the card must declare ACP in that major version. */
+export function routeOf(link: Link, card: Card | undefined, acpVersion?: string): Route {
+  if (!card) return { wire: httpsWire(link.url), accepts: KINDS };
+  if (acpVersion) checkDeclaration(card, acpVersion);
+
+  const where = `the agent card at ${shown(card.url)}`;
+  const spoken = card.endpoints.filter(
+    ({ url, binding, version, unnamed }) =>
+      !unnamed && URL.canParse(url) && BINDINGS.includes(binding) && /^[01](\.|$)/.test(version),
+  );
+  if (spoken.length === 0) {
+    throw failure('ACP_PEER_INVALID', `${where} lists no JSON-RPC or HTTP+JSON endpoint`);
+  }
+  const secure = spoken.filter(({ url }) => !link.lacksTls(new URL(url)));
+  const endpoint = secure.find(({ url }) => link.trusts(new URL(url))) ?? secure[0];
+  if (!endpoint) throw failure('ACP_TLS_REQUIRED', `${where} lists no endpoint with TLS`);
+  return { wire: a2aWire(endpoint), accepts: acceptsOn(card) };
+}
+
+const acceptsOn = ({ params }: Card): Kind[] =>
+  KINDS.filter((kind) => Array.isArray(params?.accepts) && params.accepts.includes(kind));
+
+function checkDeclaration(card: Card, acpVersion: string): void {
+  const where = `the agent card at ${shown(card.url)}`;
+  if (!card.params) throw failure('ACP_PEER_INVALID', `${where} does not declare ACP`);
+  const [theirs, ours] = [card.params.acp_version, acpVersion].map(majorOf);
+  if (!theirs) throw failure('ACP_PEER_INVALID', `${where} declares no valid acp_version`);
+  if (theirs !== ours) {
+    throw failure('ACP_VERSION_UNSUPPORTED', `${where} declares ACP ${theirs}.x, not ${ours}.x`);
+  }
+  if (acceptsOn(card).length === 0) {
+    throw failure('ACP_PEER_INVALID', `${where} accepts neither snapshots nor deltas`);
+  }
+}
