@@ -12,10 +12,13 @@ const EMAIL_WORD = /(?<![^\s,;])[^\s,;@]*@[^\s,;]*/g;
 export const regionOf = ({ phoneRegion = 'US' }: Pick<StoreOptions, 'phoneRegion'>) =>
   phoneRegion.toUpperCase() as Region;
 
+/** The digits of an email are no phone number. */
+export const withoutEmails = (text: string): string =>
+  text.includes('@') ? text.replace(EMAIL_WORD, '') : text;
+
 /** The emails and phones in a text, as the ledger spells them: `email:…` and `phone:…`. */
 export function identifiersIn(text: string, region: Region): string[] {
-  // The digits of an email are no phone number.
-  const rest = text.includes('@') ? text.replace(EMAIL_WORD, '') : text;
+  const rest = withoutEmails(text);
   const details: Parameters<typeof identifiersOf>[0] = [];
   if (rest !== text) details.push({ kind: 'email', value: text });
   if (/\p{Nd}/u.test(rest)) details.push({ kind: 'phone', value: rest });

@@ -60,6 +60,16 @@ it.each([
   expect(read(`Phone\n${phone}`)).toEqual({ people: [['phone:+13125550142']], problems: [] });
 });
 
+it.each([
+  ['312-555-0142 / 773-555-0188', 2, []],
+  ['zoe2026080417@example.com / 312-555-0142', 2, []],
+  ['312-555-0142 / 555-0188', 1, ['2: only part of it is usable']],
+  ['zoe@example.com; sam@example', 1, ['2: only part of it is usable']],
+])('accounts for all of the cell %s', (cell, found, problems) => {
+  const list = read(`Name,Email or phone\nZoë,${cell}`);
+  expect([list.people[0].length, list.problems]).toEqual([found, problems]);
+});
+
 it('lists by line what can match no one', () => {
   const { people, problems } = read(
     Buffer.from(

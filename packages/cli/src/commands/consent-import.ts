@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import type { Subject } from '@acp-gate/core';
 import { scopeList } from '../describe.js';
 import { FINDING, FINE } from '../exit.js';
@@ -15,6 +16,7 @@ interface Options extends RestrictOptions {
 }
 
 const ROWS_PER_STEP = 2000;
+const ROWS_PER_TURN = 50;
 
 export async function importList(terminal: Terminal, file: string, options: Options) {
   const { channels, dryRun = false, reason = `import of ${basename(nameOf(file))}` } = options;
@@ -26,15 +28,26 @@ export async function importList(terminal: Terminal, file: string, options: Opti
   const problems: Problem[] = [];
   let restricted = 0;
 
+  /** Yields often, so that the gate can go on with the step before. */
+  async function readStep(start: number): Promise<Subject[]> {
+    const subjects: Subject[] = [];
+    for (const [index, row] of rows.slice(start, start + ROWS_PER_STEP).entries()) {
+      if (index % ROWS_PER_TURN === 0) await setImmediate();
+      const found = read(row);
+      problems.push(...found.problems);
+      if (found.identifiers.length > 0) subjects.push(subjectWith(found.identifiers));
+    }
+    return subjects;
+  }
+
   async function walk(restrict?: (subjects: Subject[]) => Promise<unknown>) {
+    let subjects = await readStep(0);
     for (let start = 0; start < rows.length; start += ROWS_PER_STEP) {
-      const part = rows.slice(start, start + ROWS_PER_STEP).map(read);
-      const people = part.filter(({ identifiers }) => identifiers.length > 0);
-      await restrict?.(people.map(({ identifiers }) => subjectWith(identifiers)));
-      problems.push(...part.flatMap((row) => row.problems));
-      restricted += people.length;
+      const [, next] = await Promise.all([restrict?.(subjects), readStep(start + ROWS_PER_STEP)]);
+      restricted += subjects.length;
+      subjects = next;
       terminal.progress(
-        `${Math.round((100 * (start + part.length)) / rows.length)}% of ${count(rows.length, 'row')}`,
+        `Done with ${restricted.toLocaleString('en-US')} of ${count(rows.length, 'row')}`,
       );
     }
   }

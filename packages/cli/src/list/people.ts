@@ -1,6 +1,6 @@
 // Reads a do-not-contact list: who is on it, and what in it can match no one.
 import { WrongUse } from '../exit.js';
-import { identifiersIn, type regionOf } from '../subject.js';
+import { identifiersIn, type regionOf, withoutEmails } from '../subject.js';
 import { decode } from '../text.js';
 import { layoutOf } from './layout.js';
 import { type Row, rowsOf } from './rows.js';
@@ -20,6 +20,7 @@ export interface List {
 }
 
 const SCIENTIFIC = /^(\d)[.,](\d+)e\+?(\d+)$/i;
+const MAX_SPARE_DIGITS = 5;
 const BLANK = /^([-–—]+|n\/?a|none|null)$/i;
 
 /** Undoes what a spreadsheet does to a phone that it takes for a number. */
@@ -28,6 +29,16 @@ function asTyped(cell: string): string {
   // With fewer digits than the exponent says, it was rounded, and would be a stranger's number.
   if (first) return rest.length === Number(exponent) ? first + rest : '';
   return cell.replace(/^(\+?\d{7,})[.,]0{1,2}$/, '$1');
+}
+
+/** Whether a cell holds more than was read from it: another email, or more digits than an extension. */
+function holdsMore(cell: string, identifiers: string[]): boolean {
+  const phones = identifiers.filter((one) => one.startsWith('phone:'));
+  const digits = (text: string) => text.replace(/\D/g, '').length;
+  return (
+    cell.split('@').length - 1 > identifiers.length - phones.length ||
+    digits(withoutEmails(cell)) - digits(phones.join()) > MAX_SPARE_DIGITS
+  );
 }
 
 function whyUnusable(cell: string): string {
@@ -71,6 +82,7 @@ export function listOf(
       else if (columns.includes(index)) {
         const own = found(cell);
         identifiers.push(...own);
+        if (own.length > 0 && holdsMore(cell, own)) report(cell, 'only part of it is usable');
         if (own.length === 0 && cell && !BLANK.test(cell)) report(cell, whyUnusable(cell));
       } else if (index >= width && holds(cell)) report(cell, 'beyond the last column');
     });
