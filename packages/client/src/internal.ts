@@ -2,6 +2,7 @@
 export type { Answer } from './answer.js';
 export { type Card, findCard, routeOf } from './card.js';
 export { asPeerError } from './errors.js';
-export { Link, type LinkOptions } from './link.js';
+export { type Attempt, Link, type Reply, shown } from './link.js';
 export { retrying } from './retry.js';
+export { jsonOf, mayPass, succeeded } from './status.js';
 export { httpsWire, type Wire } from './wire.js';

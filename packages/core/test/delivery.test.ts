@@ -23,7 +23,7 @@ const quoting = (delivery) =>
   delivery.reply({ transaction: { stage: 'quoted' }, events: [event('QUOTED')] });
 
 function latch() {
-  let open;
+  let open = () => {};
   const opened = new Promise((resolve) => {
     open = resolve;
   });

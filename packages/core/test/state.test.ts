@@ -274,10 +274,9 @@ describe('a state request', () => {
 
 test('a full transaction refuses more, and still takes a withdrawal', async () => {
   const { send, snapshot, state } = await held(undefined, { limits: { maxBytes: 4000 } });
-  let result;
-  do result = await send(delta(snapshot, { events: [event('FILL')] }));
-  while (result.ok);
-  expect(result.error.code).toBe('ACP_LIMIT_EXCEEDED');
+  const fill = () => send(delta(snapshot, { events: [event('FILL')] }));
+  while ((await fill()).ok);
+  expect((await refusal(fill())).code).toBe('ACP_LIMIT_EXCEEDED');
   expect(Buffer.byteLength(canonical(await state()))).toBeLessThanOrEqual(4000);
   await ok(
     send({

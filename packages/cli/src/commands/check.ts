@@ -1,0 +1,61 @@
+import type { Snapshot } from '@acp-gate/core';
+import type { AuditResult, Exchange } from '../audits/audit.js';
+import { check } from '../audits/check.js';
+import { placeOf, readDocuments } from '../documents.js';
+import { FINDING, FINE, WRONG_USE, WrongUse } from '../exit.js';
+import { linkOptionsOf, type RemoteOptions } from '../remote.js';
+import type { Terminal } from '../terminal.js';
+
+interface Options extends RemoteOptions {
+  only?: string[];
+  https?: string;
+  sample?: string;
+}
+
+const LABELS = { pass: 'pass', fail: 'FAIL', unobserved: '  - ' };
+const MAX_QUOTE = 1200;
+
+export async function checkAgent(terminal: Terminal, url: string, options: Options) {
+  const sample = options.sample ? await readSample(terminal, options.sample) : undefined;
+  const link = linkOptionsOf(options);
+  const only = options.only?.flatMap((names) => names.split(',').map((name) => name.trim()));
+  terminal.note('This creates test transactions in the agent, for invented people at example.com.');
+
+  const report = await check(url, { ...link, only, https: options.https, sample });
+  const { results, obstacle } = report;
+  const tally = (status: string) => results.filter((result) => result.status === status).length;
+  terminal.report(report, () => [
+    ...results.flatMap(linesOf),
+    '',
+    `${tally('pass')} passed, ${tally('fail')} failed, ${tally('unobserved')} could not be observed`,
+  ]);
+  if (obstacle) terminal.note(`error: the agent took no test envelope: ${obstacle}`);
+  return tally('fail') > 0 ? FINDING : obstacle ? WRONG_USE : FINE;
+}
+
+async function readSample(terminal: Terminal, file: string): Promise<Snapshot> {
+  const [saved] = await readDocuments(terminal, file);
+  if (saved?.ok) return saved.value as Snapshot;
+  throw new WrongUse(`${placeOf(saved ?? { file })}: ${saved?.error.message}`);
+}
+
+function linesOf({ id, demands, status, reason, exchanges = [] }: AuditResult): string[] {
+  const why = status === 'unobserved' ? `not observed: ${reason}` : reason;
+  const details = [...(why ? [why] : []), ...exchanges.flatMap(evidenceOf)];
+  return [
+    `${LABELS[status]}  ${id.padEnd(23)} ${demands}`,
+    ...details.map((line) => `        ${line}`),
+  ];
+}
+
+function evidenceOf({ url, sent, received }: Exchange): string[] {
+  return [
+    ...(sent.length > 0 ? sent.map((it) => `> ${quote(it)}`) : [`> GET ${url}`]),
+    received ? `< ${received.status} ${quote(received.body)}` : '< no answer',
+  ];
+}
+
+function quote(value: unknown): string {
+  const text = JSON.stringify(value);
+  return text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}… (--json has it all)` : text;
+}

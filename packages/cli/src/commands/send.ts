@@ -1,0 +1,36 @@
+import { placeOf, readDocuments } from '../documents.js';
+import { FINDING, FINE, WrongUse } from '../exit.js';
+import { errorLines } from '../refusals.js';
+import { type RemoteOptions, reach, type Said } from '../remote.js';
+import { jsonLines, type Terminal } from '../terminal.js';
+
+/** Sends each document as it is, unchecked, so that the answer is the agent's own. */
+export async function send(terminal: Terminal, url: string, file: string, options: RemoteOptions) {
+  const documents = (await readDocuments(terminal, file)).map((saved) => {
+    if (saved.ok) return saved;
+    throw new WrongUse(`${placeOf(saved)}: ${saved.error.message}`);
+  });
+  const post = await reach(url, options);
+
+  const answers: (Said & { file: string; line?: number; item?: number })[] = [];
+  for (const saved of documents) {
+    const said = await post(saved.value).catch(({ message }: Error) => {
+      const done = answers.length > 0 ? ` (${answers.length} before it had an answer)` : '';
+      throw new WrongUse(`${placeOf(saved)}: ${message}${done}`);
+    });
+    answers.push({ file, line: saved.line, item: saved.item, ...said });
+    for (const line of linesOf(said, placeOf(saved))) terminal.line(line);
+  }
+  terminal.report({ answers }, () => []);
+  return answers.every((said) => said.ok && said.faults.length === 0) ? FINE : FINDING;
+}
+
+function linesOf(answer: Said, place: string): string[] {
+  if (!answer.ok) return errorLines(answer.error, place);
+  return [
+    `${place}: accepted`,
+    ...answer.said.map((it) => `  ${typeof it === 'string' ? it : JSON.stringify(it)}`),
+    ...answer.envelopes.flatMap(jsonLines),
+    ...answer.faults.flatMap((fault) => errorLines(fault, "the agent's reply")),
+  ];
+}

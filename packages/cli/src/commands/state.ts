@@ -1,0 +1,30 @@
+import { refuse, STATE_REQUEST_TYPE, valueAt } from '@acp-gate/core/internal';
+import { FINDING, FINE } from '../exit.js';
+import { errorLines } from '../refusals.js';
+import { type RemoteOptions, reach } from '../remote.js';
+import type { Terminal } from '../terminal.js';
+
+const NO_SNAPSHOT = refuse('ACP_MESSAGE_INVALID', 'the agent answered without a snapshot').error;
+
+export async function state(
+  terminal: Terminal,
+  url: string,
+  ref: string,
+  options: RemoteOptions & { envelope?: boolean },
+) {
+  const name = (ref === '-' ? `${await terminal.read(ref)}` : ref).trim();
+  const post = await reach(url, options);
+  const member = options.envelope ? 'envelope_id' : 'transaction_ref';
+  const answer = await post({ type: STATE_REQUEST_TYPE, [member]: name });
+
+  const snapshot = answer.ok ? answer.envelopes.at(-1) : undefined;
+  if (snapshot && !valueAt(snapshot, ['acp', 'parent_envelope_id'])) {
+    terminal.data(snapshot);
+    return FINE;
+  }
+  const error = answer.ok ? (answer.faults[0] ?? NO_SNAPSHOT) : answer.error;
+  // Standard output may be a file that is meant to hold a snapshot.
+  terminal.note(...errorLines(error));
+  terminal.report({ error }, () => []);
+  return FINDING;
+}
