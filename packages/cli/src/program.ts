@@ -5,6 +5,7 @@ import { type ExitCode, FINE, WRONG_USE } from './exit.js';
 import { printable, type Streams, Terminal } from './terminal.js';
 import { adfCommands } from './usage/adf.js';
 import { pointersOption } from './usage/options.js';
+import { remoteCommands } from './usage/remote.js';
 import { storeCommands } from './usage/store.js';
 
 /** A command's code. It gets its arguments, then its options, and throws `WrongUse` for exit code 2. */
@@ -49,6 +50,7 @@ export async function run(args: string[], streams: Streams): Promise<ExitCode> {
       writeErr: (text) => streams.stderr.write(text.split('\n').map(printable).join('\n')),
     });
   agentCommands(program, runs);
+  remoteCommands(program, runs);
   storeCommands(program, runs);
   adfCommands(program, runs);
 

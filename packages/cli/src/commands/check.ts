@@ -18,10 +18,9 @@ const MAX_QUOTE = 1200;
 export async function checkAgent(terminal: Terminal, url: string, options: Options) {
   const sample = options.sample ? await readSample(terminal, options.sample) : undefined;
   const link = linkOptionsOf(options);
-  const only = options.only?.flatMap((names) => names.split(',').map((name) => name.trim()));
   terminal.note('This creates test transactions in the agent, for invented people at example.com.');
 
-  const report = await check(url, { ...link, only, https: options.https, sample });
+  const report = await check(url, { ...link, only: options.only, https: options.https, sample });
   const { results, obstacle } = report;
   const tally = (status: string) => results.filter((result) => result.status === status).length;
   terminal.report(report, () => [

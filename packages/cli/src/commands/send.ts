@@ -1,8 +1,14 @@
+import { claimsEnvelope, claimsStateRequest, refuse } from '@acp-gate/core/internal';
 import { placeOf, readDocuments } from '../documents.js';
 import { FINDING, FINE, WrongUse } from '../exit.js';
 import { errorLines } from '../refusals.js';
 import { type RemoteOptions, reach, type Said } from '../remote.js';
 import { jsonLines, type Terminal } from '../terminal.js';
+
+const NOT_ACP = refuse(
+  'ACP_MESSAGE_INVALID',
+  'the document has no acp block, and the agent took it for an ordinary message',
+);
 
 /** Sends each document as it is, unchecked, so that the answer is the agent's own. */
 export async function send(terminal: Terminal, url: string, file: string, options: RemoteOptions) {
@@ -14,10 +20,12 @@ export async function send(terminal: Terminal, url: string, file: string, option
 
   const answers: (Said & { file: string; line?: number; item?: number })[] = [];
   for (const saved of documents) {
-    const said = await post(saved.value).catch(({ message }: Error) => {
+    const answer = await post(saved.value).catch(({ message }: Error) => {
       const done = answers.length > 0 ? ` (${answers.length} before it had an answer)` : '';
       throw new WrongUse(`${placeOf(saved)}: ${message}${done}`);
     });
+    const isAcp = claimsEnvelope(saved.value) || claimsStateRequest(saved.value);
+    const said: Said = isAcp || !answer.ok ? answer : { ok: false, error: NOT_ACP.error };
     answers.push({ file, line: saved.line, item: saved.item, ...said });
     for (const line of linesOf(said, placeOf(saved))) terminal.line(line);
   }

@@ -1,6 +1,7 @@
 // The commands that talk to a live agent.
 import type { Command } from 'commander';
 import type { Runs } from '../program.js';
+import { commaList } from './options.js';
 
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
@@ -16,7 +17,7 @@ export function remoteCommands(program: Command, runs: Runs): void {
 
   runs(
     remote('check', 'audit a live agent against the binding; creates test transactions in it')
-      .option('--only <ids>', 'audits or rules to run, separated by commas', collect)
+      .option('--only <ids>', 'audits or rules to run, separated by commas', commaList)
       .option('--https <url>', "the agent's plain HTTPS endpoint, to compare with A2A")
       .option('--sample <file>', 'a lead that the agent accepts, to model the test leads on'),
     async () => (await import('../commands/check.js')).checkAgent,
