@@ -29,7 +29,7 @@ export class GatedBusManager implements ExecutionEventBusManager {
       () => shared,
       () => this.#callers.of(context),
     );
-    bus.join({ guest: true });
+    bus.watch();
     return bus;
   }
 

@@ -14,11 +14,19 @@ const UNHANDLED = new Set<TaskState | undefined>([
 /** The party that each event with envelopes in it was released to. */
 const recipients = new WeakMap<AgentExecutionEvent, string | undefined>();
 
+/** Who is behind each call that has run the executor on a task's bus. */
+const workers = new WeakMap<ExecutionEventBus, (() => Promise<Recipient>)[]>();
+
 function reportsFailure({ kind, data }: AgentExecutionEvent): boolean {
   if (kind === 'artifactUpdate') return false;
   if (kind !== 'message' && UNHANDLED.has(data.status?.state)) return true;
   const message = kind === 'message' ? data : data.status?.message;
   return !!message?.parts?.some((part) => claimsError(IN_PROCESS.dataOf({ ...part })));
+}
+
+async function worksOnlyFor(shared: ExecutionEventBus, { party }: Recipient): Promise<boolean> {
+  const callers = await Promise.all((workers.get(shared) ?? []).map((identify) => identify()));
+  return callers.length > 0 && callers.every((caller) => caller.party === party);
 }
 
 /** Until it joins, what is published stays with this call. After that it passes the gate. */
@@ -32,6 +40,7 @@ export class GatedBus extends EventEmitter implements ExecutionEventBus {
   readonly #open: () => ExecutionEventBus;
   readonly #identify: () => Promise<Recipient>;
   #recipient: Recipient | undefined;
+  #watching = false;
 
   constructor(open: () => ExecutionEventBus, identify: () => Promise<Recipient>) {
     super();
@@ -39,13 +48,24 @@ export class GatedBus extends EventEmitter implements ExecutionEventBus {
     this.#identify = identify;
   }
 
-  /** A `guest` comes to a task that another call has started, maybe another party's. */
-  join({ guest, recipient }: { guest: boolean; recipient?: Recipient | undefined }): void {
+  /** Joins for a call that runs the executor. In a `followUp`, the task may be another party's. */
+  work({ followUp, recipient }: { followUp: boolean; recipient?: Recipient }): void {
+    this.#recipient = recipient;
+    if (followUp) void this.#recipientOf();
+    const shared = this.#join();
+    workers.set(shared, [...(workers.get(shared) ?? []), () => this.#recipientOf()]);
+  }
+
+  /** Joins for a call that subscribes to a task, or cancels it. */
+  watch(): void {
+    this.#watching = true;
+    void this.#recipientOf();
+    this.#join();
+  }
+
+  #join(): ExecutionEventBus {
     const shared = this.#open();
     this.shared = shared;
-    this.#recipient = recipient;
-    if (guest) void this.#recipientOf();
-
     const onEvent = (event: AgentExecutionEvent) => this.emit('event', this.#shown(event));
     const onFinished = () => this.emit('finished');
     shared.on('event', onEvent).on('finished', onFinished);
@@ -53,6 +73,7 @@ export class GatedBus extends EventEmitter implements ExecutionEventBus {
       if (this.listenerCount('event') === 0)
         shared.off('event', onEvent).off('finished', onFinished);
     });
+    return shared;
   }
 
   publish(event: AgentExecutionEvent): void {
@@ -74,7 +95,9 @@ export class GatedBus extends EventEmitter implements ExecutionEventBus {
     const detached = detach(structuredClone(event), IN_PROCESS);
     this.#enqueue(async () => {
       const recipient = await this.#recipientOf();
-      const released = await release(detached, recipient, () => true);
+      // `cancelTask` is not told who is calling, so it writes for whoever the task has worked for.
+      const isNew = !this.#watching || (await worksOnlyFor(shared, recipient));
+      const released = await release(detached, recipient, () => isNew);
       if (detached.slots.length > 0) recipients.set(released, recipient.party);
       if (failed) await recipient.admission?.finish('failed');
       shared.publish(released);

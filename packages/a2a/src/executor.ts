@@ -51,7 +51,7 @@ export class GatedExecutor implements AgentExecutor {
     const extended = !!context.requestedExtensions?.includes(EXTENSION_URI);
     const carried = carriedByMessage(request.request, request.userMessage, IN_PROCESS, extended);
     if (carried.ok && !carried.value) {
-      bus.join({ guest: !!request.task });
+      bus.work({ followUp: !!request.task });
       return this.#run(request, bus);
     }
 
@@ -101,7 +101,7 @@ export class GatedExecutor implements AgentExecutor {
     setDelivery(request, delivery);
     try {
       const recipient = { boundary, party: delivery.party, secure: true, admission };
-      bus.join({ guest: !!request.task, recipient });
+      bus.work({ followUp: !!request.task, recipient });
       await this.#run(request, bus);
       // The SDK answers an error for an executor that has published nothing.
       if (bus.opening) void admission.finish('handled');

@@ -32,15 +32,38 @@ export interface WithAcpOptions {
   handlerOptions?: HandlerArguments[8];
 }
 
-/** Gives all the arguments of a `DefaultRequestHandler` that speaks ACP. */
+const OPTIONS: readonly string[] = [
+  'identify',
+  'eventBusManager',
+  'pushNotificationStore',
+  'pushNotificationSender',
+  'extendedAgentCardProvider',
+  'agentCardSignatureGenerator',
+  'handlerOptions',
+] satisfies (keyof WithAcpOptions)[];
+
+const isOptions = (options: object): boolean =>
+  !('createOrGetByTaskId' in options) &&
+  Object.keys(options).every((name) => OPTIONS.includes(name));
+
+/**
+ * Gives all nine arguments of a `DefaultRequestHandler` that speaks ACP, since its bus and its
+ * pushes must pass the gate too. Give your own as `options`: none after the spread is read.
+ */
 export function withAcp(
   gate: Gate,
   card: AgentCard,
   taskStore: TaskStore,
   executor: AgentExecutor,
   options: WithAcpOptions = {},
+  ...surplus: never[]
 ): HandlerArguments {
   const boundary = boundaryOf(gate);
+  if (surplus.length > 0 || !isOptions(options)) {
+    throw new TypeError(
+      `acp-gate: after the executor, withAcp takes one object of options: ${OPTIONS.join(', ')}.`,
+    );
+  }
   const {
     eventBusManager = new DefaultExecutionEventBusManager(),
     pushNotificationStore = new InMemoryPushNotificationStore(),

@@ -14,6 +14,12 @@ export interface Recipient {
   admission?: Admission | undefined;
 }
 
+const UNADDRESSED =
+  'acp-gate: sent a reference in place of an envelope that may have been written for another ' +
+  'caller of its task. Make the answer to a follow-up with delivery.reply, or use withAcp.';
+
+const warned = new WeakSet<Boundary>();
+
 /** A copy whose members are in canonical order, so that every transport writes the same text. */
 export const ordered = (envelope: Envelope): Envelope => JSON.parse(canonical(envelope));
 
@@ -60,6 +66,10 @@ export async function release<T>(
       // The gate logs a store that fails, and the reference stands.
       const envelope = await to.boundary.recall(slot.envelopeId, to.party).catch(() => undefined);
       if (envelope) slot.fill(ordered(envelope));
+      else if (slot.envelope && !warned.has(to.boundary)) {
+        warned.add(to.boundary);
+        to.boundary.settings.logger.warn(UNADDRESSED);
+      }
     }
   }
   return value;

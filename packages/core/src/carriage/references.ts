@@ -13,8 +13,6 @@ export interface Slot {
   envelopeId: string;
   /** Undefined if the part was already a reference. */
   envelope: JsonObject | undefined;
-  /** The part is in a task's status or artifacts, which outlive the call that wrote them. */
-  kept: boolean;
   fill(envelope: unknown): void;
   withhold(): void;
 }
@@ -28,22 +26,15 @@ export interface Detached<T> {
   misplaced: boolean;
 }
 
-type Place = 'message' | 'task' | 'history';
 type Findings = Omit<Detached<unknown>, 'value'> & { dialect: Dialect };
-
-const PLACES = new Map<string, Place>([
-  ['status', 'task'],
-  ['artifacts', 'task'],
-  ['history', 'history'],
-]);
 
 export function detach<T>(value: T, dialect: Dialect): Detached<T> {
   const found: Findings = { slots: [], misplaced: false, dialect };
-  const copy = visit(value, 'message', found, 0) as T;
+  const copy = visit(value, false, found, 0) as T;
   return { value: copy, slots: found.slots, misplaced: found.misplaced };
 }
 
-function visit(value: unknown, place: Place, found: Findings, depth: number): unknown {
+function visit(value: unknown, inHistory: boolean, found: Findings, depth: number): unknown {
   if (resemblesEnvelope(value) || value === TOO_DEEP || depth > MAX_BODY_DEPTH) {
     found.misplaced = true;
     return WITHHELD;
@@ -54,8 +45,8 @@ function visit(value: unknown, place: Place, found: Findings, depth: number): un
   for (const [name, held] of Object.entries(value)) {
     const next =
       (name === 'parts' || name === found.dialect.parts) && Array.isArray(held)
-        ? visitParts(held, place, found)
-        : visit(held, place === 'history' ? place : (PLACES.get(name) ?? place), found, depth + 1);
+        ? visitParts(held, inHistory, found)
+        : visit(held, inHistory || name === 'history', found, depth + 1);
     if (Object.is(next, held)) continue;
     copy ??= (Array.isArray(value) ? [...value] : { ...value }) as JsonObject;
     copy[name] = next;
@@ -63,7 +54,7 @@ function visit(value: unknown, place: Place, found: Findings, depth: number): un
   return copy ?? value;
 }
 
-function visitParts(parts: unknown[], place: Place, found: Findings): unknown[] {
+function visitParts(parts: unknown[], inHistory: boolean, found: Findings): unknown[] {
   const { dialect } = found;
   const dataOf = (part: unknown) => isObject(part) && dialect.dataOf(part);
   const carrier = parts.findIndex((part) => claimsEnvelope(dataOf(part)));
@@ -87,13 +78,11 @@ function visitParts(parts: unknown[], place: Place, found: Findings): unknown[] 
     }
 
     const named = envelope ? envelope.acp : isObject(data) && data.type === REFERENCE_TYPE && data;
-    if (!envelope && (!named || place === 'history')) continue;
+    if (!envelope && (!named || inHistory)) continue;
     const id = isObject(named) && named.envelope_id;
     const envelopeId = typeof id === 'string' ? id : '';
     fill({ type: REFERENCE_TYPE, envelope_id: envelopeId });
-    if (place !== 'history') {
-      found.slots.push({ envelopeId, envelope, kept: place === 'task', fill, withhold });
-    }
+    if (!inHistory) found.slots.push({ envelopeId, envelope, fill, withhold });
   }
   return copy ?? parts;
 }

@@ -2,12 +2,12 @@
 import type { IncomingMessage } from 'node:http';
 import iconv from 'iconv-lite';
 import { invalidCarriage } from '../carriage/inbound.js';
-import { parseJson } from '../carriage/parse.js';
+import { flawOf, parseJson } from '../carriage/parse.js';
 import { findStray } from '../carriage/stray.js';
 import { isObject } from '../json.js';
 import { accept, type Result, refuse } from '../result.js';
 import { inflate, isEncoded } from './encoding.js';
-import { hasBody, peek } from './peek.js';
+import { hasBody, peek, unheard } from './peek.js';
 
 export const JSON_TYPE = /^[^;]*[/+]json\s*(;|$)/i;
 const FORM_TYPE = /^application\/x-www-form-urlencoded/i;
@@ -18,6 +18,9 @@ const EXTENDS_ASCII = /^"?(utf-?8|us-ascii|iso-8859-\d+|windows-125\d)"?$/i;
 const OPENS_JSON = /^[\s\xef\xbb\xbf]*($|[{[]|"\s*($|[{\\]))/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: JSON never holds them, most files do.
 const BINARY = /[\x00-\x08\x0e-\x1f]/;
+
+/** How much of a body is looked at to tell whether it may be JSON. */
+const HEAD_BYTES = 64 * 1024;
 
 /** A form field that a parser would make into an `acp` block, such as `acp[envelope_id]`. */
 const ACP_FIELD = /(^|[[.])acp\]?[[.]/;
@@ -45,24 +48,33 @@ export async function readBody(
   if (rival !== undefined)
     return invalidCarriage('Content-Type names two charsets.', '', 'charset');
 
-  const declared = JSON_TYPE.test(type);
-  if (declared && Number(req.headers['content-length']) > maxBytes) return tooLarge(maxBytes);
-
   const form = FORM_TYPE.test(type);
+  const oversized = Number(req.headers['content-length']) > maxBytes;
   if (req.readableEnded || !isBlank(parsed)) {
-    if (Buffer.isBuffer(parsed)) return valueIn(parsed, charset, form);
-    if (typeof parsed === 'string') return accept(parse(parsed));
-    return form && findStray(parsed) ? IN_A_FORM : accept(parsed);
+    const read = valueOfParsed(parsed, charset, form);
+    // The host has allowed this size itself, so the gate's limit binds envelopes alone.
+    return oversized && read.ok && findStray(read.value) ? tooLarge(maxBytes) : read;
   }
   if (!hasBody(req)) return accept(undefined);
 
+  const declared = form || JSON_TYPE.test(type);
+  if (declared && oversized) return tooLarge(maxBytes);
   const opaque = isEncoded(encoding) || !EXTENDS_ASCII.test(charset);
-  const raw = await peek(req, maxBytes, (head) => declared || form || opaque || mayBeJson(head));
-  if (!raw) return accept(undefined);
-  if (raw.length > maxBytes) return tooLarge(maxBytes);
+  const wanted = (head: Buffer) => mayBeJson(head, charset);
 
-  const bytes = isEncoded(encoding) ? await inflate(raw, encoding, maxBytes) : raw;
-  return bytes === 'too large' ? tooLarge(maxBytes) : valueIn(bytes, charset, form);
+  return unheard(req, async () => {
+    const raw = await peek(req, maxBytes, (head) => declared || opaque || wanted(head));
+    if (!raw) return accept(undefined);
+    const bytes = isEncoded(encoding) ? await inflate(raw, encoding, maxBytes) : raw;
+    if (raw.length <= maxBytes && bytes.length <= maxBytes) return valueIn(bytes, charset, form);
+    return declared || [raw, bytes].some(wanted) ? tooLarge(maxBytes) : accept(undefined);
+  });
+}
+
+function valueOfParsed(parsed: unknown, charset: string, form: boolean): Result<unknown> {
+  if (Buffer.isBuffer(parsed)) return valueIn(parsed, charset, form);
+  if (typeof parsed === 'string') return accept(parse(parsed));
+  return form && findStray(parsed) ? IN_A_FORM : accept(parsed);
 }
 
 /** What is labelled a form may be JSON: that is curl's default label. */
@@ -73,9 +85,16 @@ function valueIn(bytes: Buffer, charset: string, form: boolean): Result<unknown>
   return names.some((name) => ACP_FIELD.test(name)) ? IN_A_FORM : accept(value);
 }
 
-function mayBeJson(head: Buffer): boolean {
-  const text = head.toString('latin1', 0, 1024);
-  return OPENS_JSON.test(text) && !BINARY.test(text);
+/** Whether a body that begins so can be one JSON text, whether or not its charset is heeded. */
+function mayBeJson(bytes: Buffer, charset: string): boolean {
+  const head = bytes.subarray(0, HEAD_BYTES);
+  const readings = [head.toString('latin1')];
+  if (!EXTENDS_ASCII.test(charset) && iconv.encodingExists(charset)) {
+    readings.push(iconv.getDecoder(charset).write(head));
+  }
+  return readings.some(
+    (text) => OPENS_JSON.test(text) && !BINARY.test(text) && flawOf(text) !== 'sequel',
+  );
 }
 
 function decode(bytes: Buffer, charset: string): unknown {

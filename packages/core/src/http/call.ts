@@ -14,6 +14,8 @@ export interface Call {
   /** The request that holds the message. */
   params?: JsonObject;
   message?: JsonObject;
+  /** It can be read as another call too, and only the host's router knows which it is. */
+  ambiguous?: boolean;
 }
 
 type Method = Pick<Call, 'operation' | 'streaming' | 'dialect'>;
@@ -44,21 +46,39 @@ export function callOf(
   body: unknown,
 ): Call | undefined {
   const request = objectOf(body);
-  const method = METHODS.get(request?.method);
-  if (request && method && 'jsonrpc' in request) {
-    const { operation, streaming, dialect } = method;
-    const { id } = request;
-    const rpc = { id: typeof id === 'string' || typeof id === 'number' ? id : null };
-    const params = objectOf(request.params);
-    const message = operation === 'send' ? objectOf(params?.message) : undefined;
-    return { operation, streaming, dialect, rpc, params, message };
-  }
+  const byBody = request && jsonRpcCall(request);
+  const byPath = restCall(path, headers, request);
+  if (!byBody || !byPath) return byBody ?? byPath;
+  return {
+    ...byBody,
+    operation: byBody.operation === 'card' ? 'read' : byBody.operation,
+    streaming: byBody.streaming || byPath.streaming,
+    ambiguous: true,
+  };
+}
 
+function jsonRpcCall(request: JsonObject): Call | undefined {
+  const method = METHODS.get(request.method);
+  if (!method || !('jsonrpc' in request)) return undefined;
+  const { operation, streaming, dialect } = method;
+  const { id } = request;
+  const rpc = { id: typeof id === 'string' || typeof id === 'number' ? id : null };
+  const params = objectOf(request.params);
+  const message = operation === 'send' ? objectOf(params?.message) : undefined;
+  return { operation, streaming, dialect, rpc, params, message };
+}
+
+function restCall(
+  path: string,
+  headers: IncomingHttpHeaders,
+  request?: JsonObject,
+): Call | undefined {
   const streaming = /:(stream|subscribe)$/.test(path);
   if (/\/message:(send|stream)$/.test(path)) {
     const message = objectOf(request?.message ?? request?.request);
     const dialect = Array.isArray(message?.content) ? V03_REST : V1;
-    return { operation: 'send', streaming, dialect, params: request, message };
+    const ambiguous = !!request?.message && !!request.request;
+    return { operation: 'send', streaming, dialect, params: request, message, ambiguous };
   }
   if (/\/tasks(\/[^/]+)?$/.test(path)) {
     const legacy =

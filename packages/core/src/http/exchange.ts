@@ -63,8 +63,10 @@ export class HttpExchange<Caller> implements Exchange {
   watch(unrouted?: Reply): void {
     const { req, res } = this.incoming;
     attach(req.headers, this);
-    // Events can be read one by one only if nothing behind the gate compresses them.
-    if (this.call?.streaming) req.headers['accept-encoding'] = 'identity';
+    // Events can be read one by one only if nothing behind the gate compresses them. A plain route
+    // may answer with events, or with JSON under any type.
+    if (this.call ? this.call.streaming : this.admission)
+      req.headers['accept-encoding'] = 'identity';
     intercept(res, new ResponseGate(res, this, this.call, unrouted));
   }
 

@@ -43,6 +43,10 @@ const NOT_ACP = invalidCarriage(
   'required',
 );
 
+const TOO_LARGE =
+  'acp-gate: refused a body above limits.maxBytes, which could have held an envelope. If another ' +
+  'route takes larger JSON or forms, leave it out of paths, or mount its parser before the gate.';
+
 export function createHandler<Caller>(
   gate: Gate,
   options: HandlerOptions<Caller>,
@@ -55,6 +59,7 @@ export function createHandler<Caller>(
   const isGated = matcherOf(options.paths);
   const discovery = required ? undefined : new Discovery(boundary, options.card);
   if (discovery) mountingsOf(boundary).http = true;
+  let warned = false;
 
   return async (incoming) => {
     const { req, res, mount } = incoming;
@@ -69,6 +74,10 @@ export function createHandler<Caller>(
     if (!isGated(incoming.path)) return {};
 
     const read = await readBody(req, incoming.body, boundary.settings.limits.maxBytes);
+    if (!read.ok && read.error.code === 'ACP_LIMIT_EXCEEDED' && !required && !warned) {
+      warned = true;
+      boundary.settings.logger.warn(TOO_LARGE);
+    }
     const body = read.ok ? read.value : undefined;
     const call = callOf(path, req.headers, body);
     const carried = read.ok ? carriedBy(req, body, call) : read;

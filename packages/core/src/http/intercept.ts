@@ -8,6 +8,8 @@ import { inflate, isEncoded } from './encoding.js';
 export type Revision = Promise<string | undefined> | undefined;
 
 export interface Filter {
+  /** A response that opens like JSON is held whatever its type, and not taken for a download. */
+  readonly anyType?: boolean;
   /** A whole response, whose status and headers can still be changed. */
   body(text: string): Revision;
   /** One server-sent event, with its blank line. */
@@ -48,11 +50,19 @@ export function intercept(res: ServerResponse, filter: Filter): void {
   function opensStream(): boolean {
     if (released) return true;
     if (!type().startsWith('text/event-stream')) return false;
+    released = true;
+    // Where events can hold envelopes, the gate has asked for them plain. These are the host's own.
+    if (isEncoded(encoding())) return true;
     res.removeHeader('content-length');
     events = { decoder: new StringDecoder(), rest: '' };
-    released = true;
     return true;
   }
+
+  const isDownload = (first: Buffer): boolean =>
+    type() !== '' &&
+    !JSON_TYPE.test(type()) &&
+    res.statusCode < 400 &&
+    !(filter.anyType && /^\s*($|[[{])/.test(first.toString('latin1', 0, 1024)));
 
   function enqueue(step: () => unknown): void {
     const last = (queue ?? Promise.resolve())
@@ -123,11 +133,10 @@ export function intercept(res: ServerResponse, filter: Filter): void {
   methods.write = (...args) => {
     // On HTTP/2, `end` writes its own chunk through here.
     if (ended) return released && !events && write.apply(res, args);
-    const isDownload = () => type() !== '' && !JSON_TYPE.test(type()) && res.statusCode < 400;
-    if (!opensStream() && held.length === 0 && isDownload()) released = true;
+    const bytes = toBuffer(args[0], args[1]);
+    if (!opensStream() && held.length === 0 && isDownload(bytes)) released = true;
     if (released && !events) return write.apply(res, args);
 
-    const bytes = toBuffer(args[0], args[1]);
     if (!released) held.push(bytes);
     const callback = callbackIn(args);
     if (callback) process.nextTick(callback);

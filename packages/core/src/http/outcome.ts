@@ -16,8 +16,14 @@ export const isFailureStatus = (status: number): boolean =>
 /** The message, task or update in a response, on any wire. */
 function resultOf(response: JsonObject): JsonObject {
   const result = isObject(response.result) ? response.result : response;
-  const inner = result.message ?? result.task ?? result.statusUpdate;
+  const inner = result.message ?? result.task ?? result.statusUpdate ?? result.artifactUpdate;
   return isObject(inner) ? inner : result;
+}
+
+export function taskIdOf(response: unknown): string {
+  const result = isObject(response) ? resultOf(response) : {};
+  const id = result.taskId ?? result.id;
+  return typeof id === 'string' ? id : '';
 }
 
 function partsOf(message: unknown, dialect: Dialect): JsonObject[] {

@@ -50,6 +50,19 @@ export function peek(
   });
 }
 
+/** Runs `look` without the listeners that are already there, which would hear each byte twice. */
+export function unheard<T>(req: IncomingMessage, look: () => Promise<T>): Promise<T> {
+  if (req.listenerCount('data') === 0) return look();
+  const listeners = req.rawListeners('data') as ((chunk: Buffer) => void)[];
+  for (const listener of listeners) req.pause().off('data', listener);
+  return look().finally(() => {
+    req.pause();
+    for (const listener of listeners) req.on('data', listener);
+    // By then the next middleware has added its own.
+    setImmediate(() => req.resume());
+  });
+}
+
 /** Ends the stream, which is how body parsers know to keep the body that is already there. */
 export function consume(req: IncomingMessage): Promise<void> | undefined {
   if (req.readableEnded || req.destroyed) return undefined;

@@ -4,15 +4,21 @@ import { HOST_FAILED } from '../carriage/answer.js';
 import { V1 } from '../carriage/dialect.js';
 import { emit, release } from '../carriage/outbound.js';
 import { parseJson } from '../carriage/parse.js';
-import { detach, type Slot, WITHHELD } from '../carriage/references.js';
+import { detach, WITHHELD } from '../carriage/references.js';
 import type { Exchange } from '../carriage/stacking.js';
 import { findStray } from '../carriage/stray.js';
-import { isObject } from '../json.js';
 import { claimsEnvelope, claimsError } from '../schema/documents.js';
+import { Authorship } from './authorship.js';
 import { JSON_TYPE } from './body.js';
 import type { Call } from './call.js';
 import type { Filter, Revision } from './intercept.js';
-import { hideException, isFailureStatus, MAY_HAVE_FAILED, reportsFailure } from './outcome.js';
+import {
+  hideException,
+  isFailureStatus,
+  MAY_HAVE_FAILED,
+  reportsFailure,
+  taskIdOf,
+} from './outcome.js';
 import { answerReply, type Reply } from './reply.js';
 
 /** Only a text that matches can hold an envelope or a reference, so no other needs parsing. */
@@ -21,11 +27,12 @@ const MAY_HOLD_ENVELOPE = /envelope_id|"acp\\*"/;
 const DATA_LINE = /^data:(.*)\r?\n?/gm;
 
 export class ResponseGate implements Filter {
+  readonly anyType: boolean;
   readonly #res: ServerResponse;
   readonly #exchange: Exchange;
   readonly #call: Call | undefined;
   readonly #unrouted: Reply | undefined;
-  readonly #startedAt = Date.now();
+  readonly #authorship: Authorship;
   #patience: NodeJS.Timeout | undefined;
   #ended = false;
 
@@ -35,6 +42,8 @@ export class ResponseGate implements Filter {
     this.#exchange = exchange;
     this.#call = call;
     this.#unrouted = unrouted;
+    this.#authorship = new Authorship(call, exchange.admission?.delivery);
+    this.anyType = !!exchange.admission;
     if (!exchange.admission) return;
 
     // A host goes on working after its caller has left, but it may never end the response.
@@ -103,29 +112,17 @@ export class ResponseGate implements Filter {
   }
 
   async #release(response: unknown): Promise<unknown> {
-    const { admission } = this.#exchange;
+    // Over HTTPS the body is a document, so the receipt stands in for one that is withheld.
+    const standIn = this.#exchange.admission?.receipt ?? WITHHELD;
     if (!this.#call && claimsEnvelope(response) && !findStray(response, response)) {
-      return (
-        (await emit(response, await this.#exchange.recipient(), 'https')) ?? admission?.receipt
-      );
+      return (await emit(response, await this.#exchange.recipient(), 'https')) ?? standIn;
     }
     const detached = detach(response, this.#call?.dialect ?? V1);
     if (detached.value === response) return response;
     const to = await this.#exchange.recipient();
-    const released = await release(detached, to, (slot) => this.#isNew(slot));
-    return released === WITHHELD ? (admission?.receipt ?? released) : released;
-  }
-
-  /**
-   * Whether the host wrote an envelope for this caller. What a task held before the call may have
-   * been written for another, since tasks can be shared.
-   */
-  #isNew({ envelope, kept }: Slot): boolean {
-    const { operation, message } = this.#call ?? {};
-    if (operation !== 'send') return false;
-    if (!kept || !(message?.taskId || message?.task_id)) return true;
-    const generatedAt = isObject(envelope?.acp) && envelope.acp.generated_at;
-    return Date.parse(`${generatedAt}`) >= this.#startedAt;
+    const taskId = taskIdOf(response);
+    const released = await release(detached, to, (slot) => this.#authorship.isNew(slot, taskId));
+    return released === WITHHELD ? standIn : released;
   }
 
   async #replace({ status, headers, body }: Reply): Promise<string> {
