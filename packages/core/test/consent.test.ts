@@ -313,7 +313,12 @@ describe('matching', () => {
     [{ phone: '(312) 555-0142' }, { phone: '+13125550142' }],
     [{ phone: '1.312.555.0142 ext. 9' }, { phone: 'tel:312-555-0142' }],
     [{ phone: '\u202a+1 312\u2011555\u00a00142\u202c' }, { mobile: 3125550142 }],
-    [{ phone: '312-555-0142' }, { phone: '312-555-0199 / 312-555-0142' }],
+    ...[' / ', ';', ',', ' ', ' (cell) '].map((between) => [
+      { phone: '312-555-0142' },
+      { phone: `3125550199${between}3125550142` },
+    ]),
+    [{ phone: 'cell: 312-555-0142 after 5pm' }, { phone: '3125550142.0' }],
+    [{ phone: '312-555-0142cell' }, { phone: 'ph312/555-0142x7' }],
     [{ phone: '312-555-0142' }, { email: 'other@example.com', phones: [{ number: '3125550142' }] }],
   ])('%j is %j', async (restricted, details) => {
     const { gate, send } = dealer();
