@@ -315,6 +315,12 @@ importers:
       a2a-sdk-0.3:
         specifier: npm:@a2a-js/sdk@0.3.14
         version: '@a2a-js/sdk@0.3.14(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(express@5.3.0)'
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
       compression:
         specifier: ^1.8.2
         version: 1.8.2
@@ -333,6 +339,9 @@ importers:
       koa2:
         specifier: npm:koa@^2.16.0
         version: koa@2.16.4
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
       multer:
         specifier: ^2.5.0
         version: 2.5.0
