@@ -7,10 +7,62 @@ settings:
 importers:
 
   .:
-    devDependencies:
+    dependencies:
       '@a2a-js/sdk':
         specifier: ^1.3.0
         version: 1.3.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(express@5.3.0)(pg@8.23.1)
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.0)
+      '@opentelemetry/api':
+        specifier: ^1.9.0
+        version: 1.10.0
+      '@rgrove/parse-xml':
+        specifier: ^4.2.0
+        version: 4.2.3
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      ajv:
+        specifier: ^8.17.1
+        version: 8.21.0
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      entities:
+        specifier: ^6.0.1
+        version: 6.0.1
+      iconv-lite:
+        specifier: ^1.1.0
+        version: 1.1.0
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
+      libphonenumber-js:
+        specifier: ^1.12.0
+        version: 1.13.19
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
+      lru-cache:
+        specifier: ^11.0.0
+        version: 11.6.9
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      safe-stable-stringify:
+        specifier: ^2.5.0
+        version: 2.5.0
+    devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
         version: 0.18.5
@@ -26,6 +78,9 @@ importers:
       '@types/koa':
         specifier: ^3.0.6
         version: 3.0.6
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43

@@ -8,3 +8,4 @@ linkWorkspacePackages: true
 ignoredBuiltDependencies:
   - esbuild
   - protobufjs
+confirmModulesPurge: false

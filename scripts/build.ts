@@ -1,43 +1,58 @@
-// Builds the named packages, or all of them. `--no-types` skips the declarations, the slow part.
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
-import { fileURLToPath } from 'node:url';
+// Builds the named packages, or all of them. `acp-gate` names the root package.
+// `--no-types` skips the declarations, the slow part.
+import { cpSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { build } from 'tsup';
+import { umbrellaExports, umbrellaPrograms } from './umbrella.js';
+import { packages, programsOf, readManifest, root, stemOf, subpathsOf } from './workspace.js';
 
-interface Manifest {
-  exports: Record<string, unknown>;
-  imports?: Record<string, string>;
-  bin?: Record<string, string>;
-}
+type Entries = [stem: string, source: string][];
 
-const packages = fileURLToPath(new URL('../packages', import.meta.url));
 const { values, positionals } = parseArgs({
   options: { 'no-types': { type: 'boolean' } },
   allowPositionals: true,
 });
+const types = !values['no-types'];
 
-for (const name of positionals.length > 0 ? positionals : readdirSync(packages)) {
+for (const name of positionals.length > 0 ? positionals : everything()) {
+  await (name === 'acp-gate' ? buildUmbrella() : buildPackage(join(root, 'packages', name)));
+}
+
+function everything(): string[] {
+  return [...packages.map(({ folder }) => basename(folder)), 'acp-gate'];
+}
+
+function buildPackage(folder: string): Promise<void> {
+  const manifest = readManifest(folder);
+  const sources = (stems: string[]): Entries => stems.map((stem) => [stem, `src/${stem}.ts`]);
+  return bundle(folder, sources(subpathsOf(manifest).map(stemOf)), sources(programsOf(manifest)));
+}
+
+/** One build of all the sources, so that its entry points share one copy of core. */
+function buildUmbrella(): Promise<void> {
+  const exported: Entries = umbrellaExports(packages).map(([path, file]) => [stemOf(path), file]);
+  return bundle(root, exported, umbrellaPrograms(packages));
+}
+
+async function bundle(folder: string, exported: Entries, programs: Entries): Promise<void> {
   // tsup reads the dependencies to leave unbundled from the current folder's manifest.
-  process.chdir(`${packages}/${name}`);
-  const manifest: Manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-  const exported = Object.keys(manifest.exports)
-    .filter((subpath) => subpath !== './package.json')
-    .map((subpath) => `src/${subpath === '.' ? 'index' : basename(subpath)}.ts`);
-  const programs = Object.values({ ...manifest.imports, ...manifest.bin }).map(
-    (file) => `src/${basename(file).replace(/\.c?js$/, '.ts')}`,
-  );
+  process.chdir(folder);
   await build({
-    entry: [...exported, ...programs],
+    entry: Object.fromEntries([...exported, ...programs]),
     format: ['esm', 'cjs'],
     target: 'node20',
     splitting: true,
     shims: true,
-    dts: !values['no-types'] && { entry: exported },
-    clean: !values['no-types'],
-    tsconfig: '../../tsconfig.json',
-    esbuildOptions: (options) => Object.assign(options, { absWorkingDir: process.cwd() }),
+    // With this base, one package's types come from its source, and the order does not matter.
+    dts: types && { entry: Object.fromEntries(exported), compilerOptions: { baseUrl: root } },
+    clean: types,
+    tsconfig: join(root, 'tsconfig.json'),
+    esbuildOptions: (options) => Object.assign(options, { absWorkingDir: folder }),
     config: false,
     silent: true,
   });
+  if ('./schema/*.json' in readManifest(folder).exports) {
+    cpSync(join(root, 'schema'), 'dist/schema', { recursive: true });
+  }
 }
