@@ -15,24 +15,28 @@ export type Database = ReturnType<typeof openDatabase>;
 export function openDatabase(path: string) {
   if (path !== IN_MEMORY) createPrivately(path);
   const db = new Sqlite(path);
-  const first = (sql: string) => (db.prepare(sql).raw().all([]) as unknown[][])[0]?.[0];
+  // One statement for all attempts. One that met a lock and was dropped would stay active, and
+  // pin this connection to a snapshot on which it can never write.
+  const retriable = (sql: string) => {
+    const statement = patiently(() => db.prepare(sql).raw());
+    return () => statement.all([])[0] as [number, number, number];
+  };
   const rollback = () => void (db.inTransaction && db.exec('ROLLBACK'));
   const begin = () => void (db.inTransaction || patiently(() => db.exec('BEGIN IMMEDIATE')));
 
   // Look before changing anything: the file may be another program's, or a newer release's.
   const isEmpty = () => {
-    const [id, format, tables] = db
-      .prepare(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-                FROM pragma_application_id, pragma_user_version`)
-      .raw()
-      .all([])[0] as [number, number, number];
+    const [id, format, tables] = patiently(
+      retriable(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                 FROM pragma_application_id, pragma_user_version`),
+    );
     if (tables > 0 && id !== APPLICATION_ID) throw new Error(`${path} is not an acp-gate store`);
     if (format > STORE_FORMAT) throw newerFormat(format);
     return tables === 0;
   };
 
   try {
-    const empty = patiently(isEmpty);
+    const empty = isEmpty();
     patiently(() => db.exec('PRAGMA journal_mode = WAL'));
     db.exec('PRAGMA synchronous = FULL; PRAGMA cache_size = -32000');
     if (empty) {
@@ -77,8 +81,9 @@ export function openDatabase(path: string) {
     /** `secure_delete` is not enough: SQLite leaves copies behind when it moves rows between pages. */
     purge(): void {
       patiently(() => db.exec('VACUUM'));
+      const checkpoint = retriable('PRAGMA wal_checkpoint(TRUNCATE)');
       patiently(() => {
-        if (first('PRAGMA wal_checkpoint(TRUNCATE)') === 1) throw new Error('database is locked');
+        if (checkpoint()[0] === 1) throw new Error('database is locked');
       });
     },
     close(): void {

@@ -8,7 +8,6 @@ import { IN_MEMORY } from './database.js';
 export function sqliteStore(path = '.acp/gate.db'): Store {
   demand(typeof path === 'string' && path !== '', "sqliteStore takes a file's path or ':memory:'.");
   const { call, close } = path === IN_MEMORY ? direct(path) : threaded(resolve(path));
-  const reader: Reader = { get: (keys) => call('get', keys), scan: (range) => call('scan', range) };
   let last: Promise<unknown> = Promise.resolve();
   let closing: Promise<void> | undefined;
 
@@ -19,8 +18,23 @@ export function sqliteStore(path = '.acp/gate.db'): Store {
     return done;
   }
 
+  async function transact(work: Parameters<Store['transact']>[0]): Promise<void> {
+    // A late read would begin a transaction that nobody ends, and keep the file locked.
+    let read = call;
+    const reader: Reader = {
+      get: (keys) => read('get', keys),
+      scan: (range) => read('scan', range),
+    };
+    try {
+      const writes = await work(reader);
+      return call('commit', writes);
+    } finally {
+      read = () => Promise.reject(new Error('the transaction has ended'));
+    }
+  }
+
   return {
-    transact: (work) => inTurn(async () => call('commit', await work(reader))),
+    transact: (work) => inTurn(() => transact(work)),
     purge: () => inTurn(() => call('purge')),
     close() {
       closing ??= last.then(close);
