@@ -90,6 +90,7 @@ export async function startPostgres() {
     url,
     bin,
     folder,
+    owner,
     up,
     down,
     pid: () => server?.pid,

@@ -1,4 +1,4 @@
-import type { Row, Store } from './contract.js';
+import type { Row, Store, Write } from './contract.js';
 import { keys, readMeta } from './format.js';
 
 const ROWS_PER_COMMIT = 500;
@@ -14,16 +14,20 @@ export async function copyStore(
   onProgress?: (rows: number) => void,
 ): Promise<number> {
   let copied = 0;
-  await target.transact(async ({ scan }) => {
-    if ((await scan({ ...EVERYTHING, limit: 1 })).length > 0)
-      throw new Error('the target store is not empty');
-    return [];
-  });
+  const ifTargetIsEmpty = (writes: Write[]) =>
+    target.transact(async ({ scan }) => {
+      const rows = await scan({ ...EVERYTHING, limit: 1 });
+      if (rows.length > 0) throw new Error('the target store is not empty');
+      return writes;
+    });
+
+  // First without the source's lock, which the target would wait for if the two are one.
+  await ifTargetIsEmpty([]);
   await source.transact(async ({ get, scan }) => {
     const [meta = null] = await get([keys.meta]);
     if (!readMeta(meta)) return [];
     // Until the real one replaces it, this keeps any gate from opening half a copy.
-    await target.transact(async () => [[keys.meta, JSON.stringify({ copying: true })]]);
+    await ifTargetIsEmpty([[keys.meta, JSON.stringify({ copying: true })]]);
     let rows: Row[] = [];
     do {
       const from = rows.length > 0 ? `${rows.at(-1)?.[0]}\u0001` : '';
