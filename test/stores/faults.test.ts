@@ -224,7 +224,7 @@ onBothStores((newLocation) => {
     expect(await closeDuring('erase', { email: 'zoe@example.com' })).toEqual(['status']);
   });
 
-  test.fails('close() finishes a long list of restrictions', async () => {
+  test('close() finishes a long list of restrictions', async () => {
     const people = times(4500, (n) => ({ email: `person.${n}@example.com` }));
     expect(await closeDuring('restrict', people)).toEqual(['status']);
   });

@@ -107,7 +107,7 @@ test('every outcome is counted, and only an outage is an error', async () => {
   expect(JSON.stringify(shown)).not.toMatch(/zo[eë]|555|buyer/i);
 });
 
-test.fails('a gate that was made before the SDK started is heard too', async () => {
+test('a gate that was made before the SDK started is heard too', async () => {
   const gate = testGate();
   const { spans, counter } = startSdk();
   await send(gate, lead());

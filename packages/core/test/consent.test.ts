@@ -57,6 +57,9 @@ describe('a person needs granted consent', () => {
     [{ co_buyer: { fullName: 'Max Example' } }],
     [{ people: [{ reach: { emails: [{ address: 'max@example.com' }] } }] }],
     [{ mobile: 3125550142 }],
+    [{ contact: { cell_no: '312 555 0142' } }],
+    [{ contact: { methods: [{ type: 'WhatsApp', value: '312 555 0142' }] } }],
+    [{ login: 'max@example.com' }],
     [{ contact: { address: { city: 'Chicago' } } }],
   ])('%j identifies one', async (block) => {
     const error = await refusal(dealer().send(lead((e) => Object.assign(e, { lead: block }))));
@@ -121,6 +124,7 @@ describe('mayContact', () => {
     expect(await gate.consent.mayContact((await ok(send(fleet()))).transaction.key, 'email')).toBe(
       false,
     );
+    expect(await gate.consent.mayContact({ ...person, email: 'unreadable' }, 'email')).toBe(false);
     await expect(may('fax')).rejects.toThrow(/email, sms, phone/);
   });
 
@@ -291,6 +295,53 @@ describe('an opt-out is never lost', () => {
     expect(await may('sms')).toBe(false);
   });
 
+  test('when the contact details were taken out first', async () => {
+    const { gate, send, snapshot, person } = await held();
+    await ok(send(delta(snapshot, { lead: { contact: null } })));
+    await ok(send(withdrawal(snapshot)));
+    expect(await gate.consent.restrictions(person.email)).toContain('status');
+  });
+
+  test('when the host states it, and another detail is restricted already', async () => {
+    const { gate, transaction, person } = await held();
+    await ok(gate.consent.restrict({ email: person.email }));
+    await ok(transaction.update(consent({ status: 'revoked' })));
+    expect(await gate.consent.restrictions(person.phone)).toContain('status');
+  });
+
+  test('when someone else on the same phone had opted out, and is then lifted', async () => {
+    const { gate, send } = dealer();
+    const sam = { email: 'sam@example.com', phone: '312-555-0142' };
+    const alex = {
+      contact: { email: 'alex@example.com', phone: sam.phone },
+      consent: { status: 'revoked' },
+    };
+    await ok(gate.consent.restrict([sam, { email: alex.contact.email }]));
+    await refusal(send(lead((e) => Object.assign(e, { lead: alex }))));
+    await ok(gate.consent.lift(sam.email, { evidence }));
+    expect(await gate.consent.restrictions(sam.phone)).toEqual(['status']);
+  });
+
+  test('it follows the person to a phone that is added later', async () => {
+    const { gate, send, snapshot } = await held((e) => delete e.lead.contact.phone);
+    await ok(
+      send(
+        delta(snapshot, {
+          lead: { contact: { phone: '312-555-0142' }, consent: { status: 'granted' } },
+        }),
+      ),
+    );
+    expect(await gate.consent.restrictions('312-555-0142')).toEqual(['phone']);
+  });
+
+  test('it binds the person named, not the one behind a mistaken parent', async () => {
+    const { gate, send, snapshot, may } = await held();
+    const bob = lead(saying({ status: 'revoked' }));
+    await refusal(send(delta(snapshot, { lead: bob.lead, transaction: bob.transaction })));
+    expect(await gate.consent.restrictions(bob.lead.contact)).toContain('status');
+    expect(await may('email')).toBe(true);
+  });
+
   test('it is kept under the details before and after the envelope', async () => {
     const { gate, send, snapshot, person } = await held();
     const email = 'new@example.com';
@@ -310,6 +361,9 @@ describe('matching', () => {
     [{ email: ' Zoe@Example.COM ' }, { email: 'zoe@example.com' }],
     [{ email: 'Zoë Example <mailto:zoe@example.com>' }, { email: 'zoe@example.com' }],
     [{ email: 'jose\u0301@xn--bcher-kva.example' }, { email: 'josé@bücher.example' }],
+    [{ email: '[Email:o’brien@example.com]' }, { email: "o'brien@example.com" }],
+    ['na@kimlaw.example', { email: 'na@kimlaw.example' }],
+    ['312\t555_0142', { phone: '312·555·0142' }],
     [{ phone: '(312) 555-0142' }, { phone: '+13125550142' }],
     [{ phone: '1.312.555.0142 ext. 9' }, { phone: 'tel:312-555-0142' }],
     [{ phone: '\u202a+1 312\u2011555\u00a00142\u202c' }, { mobile: 3125550142 }],
@@ -338,7 +392,9 @@ describe('matching', () => {
     [{ phone: '(999) 999-9999' }],
     [{ phone: '123-456-7890' }],
     [{ email: 'none@none.com' }],
-    [{ email: 'noemail@example.com' }],
+    [{ email: 'noemail1@example.com' }],
+    [{ email: 'donthave@noemail.com' }],
+    [{ email: 'na@gmail.com' }],
   ])('%j never matches', async (details) => {
     const { gate, send } = dealer();
     const snapshot = contact(details);
@@ -410,6 +466,31 @@ describe('lift', () => {
     }
   });
 
+  test('refuses an option that it does not know', async () => {
+    const { gate, person } = await held();
+    await expect(gate.consent.lift(person, { channel: 'sms', evidence })).rejects.toThrow(
+      /channels/,
+    );
+  });
+
+  test('does not cover a new person in the same words, or a delta that has seen the lift', async () => {
+    const { gate, send, snapshot, person, may } = await held(
+      saying({ channels: { sms: 'revoked' } }),
+    );
+    await ok(gate.consent.lift(person, { channels: ['sms'], evidence }));
+    const { answer: seen } = await ok(send(stateRequest(snapshot)));
+    const { delivery } = await ok(send(revised(snapshot)));
+    expect(delivery.envelope.lead.consent.channels.sms).toBe('granted');
+
+    await ok(send(delta(seen, consent(snapshot.lead.consent))));
+    expect(await may('sms')).toBe(false);
+
+    await ok(gate.consent.lift(person, { channels: ['sms'], evidence }));
+    const bob = lead().lead.contact;
+    await ok(send(revised(snapshot, (e) => Object.assign(e.lead, { contact: bob }))));
+    expect(await gate.consent.mayContact(bob, 'sms')).toBe(false);
+  });
+
   test('leaves the opt-out of someone else who shares the phone', async () => {
     const { gate, person, may } = await held();
     await ok(gate.consent.restrict(person, { channels: ['sms'] }));
@@ -443,6 +524,38 @@ describe('erase', () => {
     for (const again of [snapshot, anew((e) => delete e.lead.contact.email)]) {
       expect((await refusal(send(again))).code).toBe('ACP_CONSENT_REQUIRED');
     }
+  });
+
+  test('reaches a transaction with only the phone, and details that have changed', async () => {
+    const { gate, send, snapshot, transaction, person, anew } = await held();
+    const other = await ok(send(anew((e) => delete e.lead.contact.email)));
+    await ok(gate.consent.restrict(person.email, { channels: ['email'], reason: 'Zoë wrote in' }));
+    await ok(
+      transaction.update({
+        lead: { contact: { email: 'new@example.com' }, consent: { status: 'granted' } },
+      }),
+    );
+
+    expect((await ok(gate.consent.erase('new@example.com'))).erased).toEqual([
+      transaction.key,
+      other.transaction.key,
+    ]);
+    expect(await gate.consent.restrictions(snapshot.lead.contact.email)).toContain('status');
+    expect(JSON.stringify(await gate.consent.history(person.email))).not.toContain('Zoë');
+  });
+
+  test('and lift do not guess which of two people a phone alone means', async () => {
+    const { gate, send, snapshot, person, anew } = await held();
+    await ok(send(anew((e) => Object.assign(e.lead.contact, { email: 'spouse@example.com' }))));
+    await ok(send(withdrawal(snapshot)));
+    expect(await ok(gate.consent.lift(person.phone, { evidence }))).toEqual({
+      transactions: [],
+      remaining: ['status'],
+    });
+    expect(await ok(gate.consent.erase(person.phone))).toMatchObject({
+      erased: [],
+      skipped: { length: 2 },
+    });
   });
 
   test('skips, and reports, a match whose other identifiers say that it is someone else', async () => {

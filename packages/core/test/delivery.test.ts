@@ -229,6 +229,12 @@ describe('a reply', () => {
   });
 
   test.each([
+    [
+      'a refused update',
+      {},
+      (d) => d.transaction.update({ dealership: null }),
+      'ACP_SCHEMA_INVALID',
+    ],
     ['invalid', {}, (d) => d.reply({ events: [{ no: 'type' }] }), 'ACP_SCHEMA_INVALID'],
     [
       'of a kind not emitted',

@@ -125,6 +125,8 @@ describe('bad input gets a code, a path and a reason, and never reaches the host
     const many = await refusal(send(lead(top({ events: Array(50).fill({}) }))));
     expect(many.details).toHaveLength(20);
     const keyed = await refusal(send(lead(top({ x: { 'zoe@example.com': 2 ** 60 } }))));
+    const named = await refusal(send(lead(top({ x: { Zoe_Quist: { tel_3125550142: 2 ** 60 } } }))));
+    expect(named.details).toEqual(keyed.details);
     expect(keyed.details).toEqual([{ path: '/x', reason: 'unsafeInteger' }]);
   });
 });
@@ -197,6 +199,7 @@ test.each([
   [{ schema: 'acp.json' }, /JSON Schema object/],
   [{ schema: { type: 'nothing' } }, /does not compile/],
   [{ schemaUrl: '/schema.json' }, /absolute/],
+  [{ pointers: { person: '/customer' } }, /schema of your own/],
   [{ phoneRegion: 'USA' }, /two-letter/],
   [{ limits: { maxBytes: 0 } }, /positive integer/],
   [{ limits: { bytes: 1 } }, /limits takes maxBytes/],

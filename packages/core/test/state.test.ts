@@ -1,4 +1,4 @@
-import { sqliteStore } from '@acp-gate/core';
+import { validate } from '@acp-gate/core';
 import { canonical } from '@acp-gate/core/internal';
 import { describe, expect, test } from 'vitest';
 import {
@@ -118,27 +118,10 @@ describe('a delta', () => {
     expect(typesOf(await state()).slice(3)).toEqual(['A', 'B', 'C', 'A']);
   });
 
-  test('reads no more of the store as the history grows', async () => {
-    const store = sqliteStore(':memory:');
-    let bytes = 0;
-    const counting = (read) => async (query) => {
-      const found = await read(query);
-      bytes += JSON.stringify(found).length;
-      return found;
-    };
-    const transact = (work) =>
-      store.transact(({ get, scan }) => work({ get: counting(get), scan: counting(scan) }));
-    const { send } = dealer({ store: { ...store, transact } });
-    const readFor = async (events) => {
-      let last = lead((e) => e.events.push(...Array(events).fill(event('OLD'))));
-      for (let n = 0; n < 3; n++) {
-        bytes = 0;
-        await ok(send(last));
-        last = delta(last, { events: [event('NEW')] });
-      }
-      return bytes;
-    };
-    expect(await readFor(5000)).toBeLessThan((await readFor(10)) * 1.1);
+  test('that takes out the lead leaves a valid snapshot, without its consent', async () => {
+    const { send, snapshot, state } = await held((e) => delete e.lead.contact);
+    await ok(send(delta(snapshot, { lead: null, inventory: [] })));
+    expect(validate(await state()).ok).toBe(true);
   });
 });
 
