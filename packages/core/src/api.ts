@@ -13,7 +13,7 @@ export type Transport = 'a2a' | 'https' | 'local';
 
 export type Direction = 'inbound' | 'outbound';
 
-/** A person's contact details, a transaction's key, or a subject key from `gate.changes`. */
+/** Contact details; or a string: an email, a phone, a transaction's key or a key from the feed. */
 export type Subject = string | { [K in 'email' | 'phone']?: string | readonly string[] | null };
 
 /** Both pino and the console fit. */

@@ -45,3 +45,24 @@ export const fromPointer = (pointer: string): Path =>
     .split('/')
     .slice(1)
     .map((name) => name.replaceAll('~1', '/').replaceAll('~0', '~'));
+
+const MAX_PATHS = 100;
+const MAX_PATH_LENGTH = 256;
+
+/** Distinct paths that cover the given ones, cut back to their ancestors until they are few and short. */
+export function fewPaths(paths: Path[]): Path[] {
+  const short = paths.map((path) => {
+    let length = 0;
+    return path.filter((name) => {
+      length += name.length + 1;
+      return length <= MAX_PATH_LENGTH;
+    });
+  });
+  for (let depth = MAX_PATH_LENGTH; ; depth--) {
+    const cut = new Map(
+      short.map((path) => [toPointer(path.slice(0, depth)), path.slice(0, depth)]),
+    );
+    if (cut.size <= MAX_PATHS) return [...cut.values()];
+    depth = [...cut.values()].reduce((deepest, path) => Math.max(deepest, path.length), 0);
+  }
+}

@@ -53,6 +53,7 @@ export function settingsOf(options: GateOptions): Settings {
     store === undefined || typeof store?.transact === 'function',
     'store must come from sqliteStore(path) or postgresStore(url).',
   );
+  demand(schema || !pointers, 'pointers describe a schema of your own: pass that as well.');
   demand(typeof anonymous === 'boolean', 'anonymous must be true or false.');
   demand(isSupportedCountry(region), "phoneRegion must be a two-letter country, such as 'US'.");
   demand(
@@ -130,7 +131,6 @@ function schemaCheck(schema: object | undefined, acpVersion: string, consent: Pa
       acpVersion === BUILT_IN.version,
       `the built-in schema is for ACP ${BUILT_IN.version}. Pass the schema of ${acpVersion} too.`,
     );
-    demand(consent.join() === 'lead,consent', 'pointers describe a schema of your own: pass it.');
     return BUILT_IN.check;
   }
   demand(isObject(schema), 'schema must be a JSON Schema object, not its path or its text.');

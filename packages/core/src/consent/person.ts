@@ -9,10 +9,13 @@ export interface PersonalDetail {
 const NAME =
   /^(first|last|full|given|family|middle|sur|nick|display|legal|preferred|customer|contact|buyer|[fl])?names?$/;
 
+const EMAIL = /^[^\s@]+@[^\s@]+\.[^\s@]+$/;
+const MAX_EMAIL_LENGTH = 320;
+
 function kindOf(member: string): PersonalDetail['kind'] | undefined {
   const name = member.toLowerCase().replace(/[^a-z]/g, '');
   if (name.includes('email')) return 'email';
-  if (/phone|^(mobile|cell|tel|sms)(number)?$/.test(name)) return 'phone';
+  if (/phone|whatsapp|(^tel|^sms|mobile|cell)(s|no|num|number)?$/.test(name)) return 'phone';
   if (/address|street|postalcode|^zip/.test(name)) return 'address';
   return NAME.test(name) ? 'name' : undefined;
 }
@@ -20,23 +23,32 @@ function kindOf(member: string): PersonalDetail['kind'] | undefined {
 /** Every name, email, phone and address in `value`, at any depth, outside the consent block. */
 export function personalDetails(value: unknown, consent?: unknown): PersonalDetail[] {
   const found: PersonalDetail[] = [];
-  const visit = (node: unknown, kind: PersonalDetail['kind'] | undefined) => {
+  const visit = (node: unknown, named: PersonalDetail['kind'] | undefined) => {
     if (typeof node === 'string' || typeof node === 'number') {
       const text = String(node).trim();
+      const kind = text.length <= MAX_EMAIL_LENGTH && EMAIL.test(text) ? 'email' : named;
       if (kind && text) found.push({ kind, value: text });
     } else if (Array.isArray(node)) {
-      for (const item of node) visit(item, kind);
+      for (const item of node) visit(item, named);
     } else if (isObject(node) && node !== consent) {
       for (const [name, item] of Object.entries(node)) {
-        const own = kindOf(name);
+        // In `{ type: 'mobile', value }` the type names the value.
+        const own = kindOf(name === 'value' && typeof node.type === 'string' ? node.type : name);
         // `emails: [{ address }]` holds emails, not street addresses.
-        visit(item, own === 'address' ? (kind ?? own) : (own ?? kind));
+        visit(item, own === 'address' ? (named ?? own) : (own ?? named));
       }
     }
   };
   visit(value, undefined);
   return found;
 }
+
+/** The emails and phones among some details, without the labels that may stand beside them. */
+export const contactDetails = (details: PersonalDetail[]): PersonalDetail[] =>
+  details.filter(
+    ({ kind, value }) =>
+      (kind === 'email' && /[@＠]/.test(value)) || (kind === 'phone' && /\p{Nd}/u.test(value)),
+  );
 
 export const identifiesPerson = (
   lead: unknown,

@@ -8,6 +8,8 @@ export interface Occasion {
   kind: Kind;
   generatedAt: string;
   capturedAt: string | undefined;
+  /** For a delta, the last revision that its sender had seen. */
+  seen: number;
 }
 
 /** What one party last said against each term, and whether the host has lifted it since. */
@@ -16,18 +18,20 @@ export type Said = {
     value: string;
     generatedAt: string;
     capturedAt?: string | undefined;
-    lifted?: true;
+    /** The revision that lifted it. */
+    lifted?: number;
   };
 };
 
 /**
  * The terms that only repeat what was lifted. In doubt it is a new opt-out: a snapshot restates
- * everything, but a later delta speaks anew unless it cites the same capture.
+ * everything, but a later delta speaks anew unless it cites the same capture and has not seen the lift.
  */
 export const repeatedTerms = (said: Said, asserted: Statement, now: Occasion): Term[] =>
   TERMS.filter((term) => {
     const before = said[term];
     if (!before?.lifted || before.value !== asserted[term]) return false;
+    if (now.seen >= before.lifted) return false;
     if (now.capturedAt !== undefined) return now.capturedAt === before.capturedAt;
     return now.kind === 'snapshot' || instant(now.generatedAt) <= instant(before.generatedAt);
   });
@@ -43,11 +47,11 @@ export function remember(said: Said, asserted: Statement, occasion: Occasion): S
   return next;
 }
 
-export function markLifted(said: Said, terms: readonly Term[]): Said {
+export function markLifted(said: Said, terms: readonly Term[], revision: number): Said {
   const next = { ...said };
   for (const term of terms) {
     const before = said[term];
-    if (before) next[term] = { ...before, lifted: true };
+    if (before) next[term] = { ...before, lifted: revision };
   }
   return next;
 }

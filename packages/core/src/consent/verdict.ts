@@ -1,16 +1,17 @@
 // The consent rule: whether an envelope may enter, and which consent then prevails.
-import { type JsonObject, toPointer, valueAt } from '../json.js';
+import { isObject, type JsonObject, toPointer, valueAt } from '../json.js';
 import { type Refusal, refuse } from '../result.js';
 import type { Kind } from '../schema/documents.js';
 import type { Settings } from '../settings.js';
-import { identifiersOf } from './identifiers.js';
-import { type PersonalDetail, personalDetails } from './person.js';
+import { identifiersOf, MAX_CONTACTS } from './identifiers.js';
+import { contactDetails, type PersonalDetail, personalDetails } from './person.js';
 import {
   hasExpired,
   isGranted,
   isRestriction,
   type Statement,
   statementOf,
+  stating,
   TERMS,
   type Term,
   tighten,
@@ -46,18 +47,35 @@ export interface Verdict {
 export const statementIn = (state: unknown, { paths }: Settings): Statement =>
   statementOf(valueAt(state, paths.consent));
 
+/** `body` saying `statement`, unless it has no place for a person's consent. */
+export function withConsent(
+  body: JsonObject,
+  person: boolean,
+  statement: Statement,
+  { paths }: Settings,
+) {
+  return person || isObject(valueAt(body, paths.person))
+    ? stating(body, paths.consent, statement)
+    : body;
+}
+
 const detailsIn = (state: unknown, { paths }: Settings): PersonalDetail[] =>
   personalDetails(valueAt(state, paths.person), valueAt(state, paths.consent));
 
 /** Whether an envelope has an email or a phone that the state has not, in any spelling. */
 export function addsContact(envelope: unknown, state: unknown, settings: Settings): boolean {
-  const contacts = (from: unknown) =>
-    detailsIn(from, settings)
-      .filter(({ kind }) => kind === 'email' || kind === 'phone')
-      .map((detail) => identifiersOf([detail], settings.phoneRegion).join() || detail.value);
-  const offered = contacts(envelope);
-  const held = new Set(offered.length > 0 ? contacts(state) : []);
-  return offered.some((contact) => !held.has(contact));
+  const offered = contactDetails(detailsIn(envelope, settings));
+  if (offered.length === 0) return false;
+  const held = contactDetails(detailsIn(state, settings));
+  const spelt = new Set(held.map(({ value }) => value));
+  const others = offered.filter(({ value }) => !spelt.has(value));
+  if (others.length === 0 || others.length > MAX_CONTACTS) return others.length > 0;
+
+  const known = identifiersOf(held.slice(0, MAX_CONTACTS), settings.phoneRegion);
+  return others.some((detail) => {
+    const identifiers = identifiersOf([detail], settings.phoneRegion);
+    return identifiers.length === 0 || identifiers.some((one) => !known.includes(one));
+  });
 }
 
 export function judge(

@@ -3,7 +3,7 @@ import type { Admission, Boundary, Decision, Peer } from '../boundary.js';
 import { canonical, valueAt } from '../json.js';
 import { accept, type Refusal, type Result, refuse } from '../result.js';
 import { claimsEnvelope, claimsError, claimsStateRequest } from '../schema/documents.js';
-import type { Envelope } from '../schema/generated.js';
+import type { AcpError, Envelope } from '../schema/generated.js';
 import { validateEnvelope, validateStateRequest } from '../schema/validator.js';
 import type { Settings } from '../settings.js';
 import { deliveryOf } from './delivery.js';
@@ -192,12 +192,15 @@ export class Checkpoint implements Boundary {
     };
     return this.#telemetry.observe('outbound', transport, decide, (result) => {
       if (result.ok) return 'emitted';
-      const { code, message, details = [] } = result.error;
-      const where = details.map(({ path, reason }) => ` [${path} ${reason}]`).join('');
-      settings.logger.warn(`acp-gate: withheld an outbound envelope: ${code}: ${message}${where}`);
-      return code;
+      settings.logger.warn(withheld(result.error));
+      return result.error.code;
     });
   }
+}
+
+function withheld({ code, message, details = [] }: AcpError): string {
+  const where = details.map(({ path, reason }) => ` [${path} ${reason}]`).join('');
+  return `acp-gate: withheld an outbound envelope: ${code}: ${message}${where}`;
 }
 
 const receiptOf = (offer: Offer, record: TransactionRecord, duplicate: boolean) => ({
@@ -223,6 +226,8 @@ async function handle(admission: Admission, { onEnvelope, logger }: Settings): P
   }
   // Returning the result of `transaction.update` is as good as returning its envelope.
   if (claimsError(returned) || valueAt(returned, ['retryable']) === true) return fail();
+  const refusal = valueAt(returned, ['error']);
+  if (claimsError(refusal)) logger.warn(withheld(refusal));
   const envelope = [returned, valueAt(returned, ['value'])].find(claimsEnvelope);
   const reply = envelope && (await admission.emit(envelope));
   if (reply && !reply.ok && reply.retryable) return fail();

@@ -1,4 +1,5 @@
 // What an envelope says about consent, and the part of that which is noted even when it is refused.
+import { goesBy } from '../consent/identifiers.js';
 import { addEntry, hasEntry, type Ledger, readLedger, restrict } from '../consent/ledger.js';
 import { type Occasion, remember, repeatedTerms } from '../consent/repeats.js';
 import {
@@ -17,7 +18,7 @@ import type { Envelope } from '../schema/generated.js';
 import type { Settings } from '../settings.js';
 import { HOST } from '../state/marks.js';
 import type { Unit } from '../store/unit.js';
-import type { Lineage, Offer } from './lineage.js';
+import { type Lineage, type Offer, seenThrough } from './lineage.js';
 import { standingOf, type TransactionRecord } from './records.js';
 
 export interface Claim {
@@ -50,9 +51,13 @@ export async function claimOf(
     kind: offer.kind,
     generatedAt: offer.envelope.acp.generated_at,
     capturedAt: typeof capturedAt === 'string' && capturedAt ? capturedAt : undefined,
+    seen: lineage.parent ? seenThrough(lineage.parent, offer.author) : 0,
   };
 
-  const repeated = repeatedTerms(standingOf(record, offer.author)?.said ?? {}, spoken, occasion);
+  // Neither a lift nor the ledger covers details that are new to the transaction.
+  const sameDetails = record !== undefined && !addsContact(offer.envelope, record.body, settings);
+  const said = (sameDetails && standingOf(record, offer.author)?.said) || {};
+  const repeated = repeatedTerms(said, spoken, occasion);
   const asserted = only(spoken, (term) => !repeated.includes(term));
   const restored = only(statementIn(record?.body, settings), (term) => repeated.includes(term));
   const envelope = stating(offer.envelope, consent, { ...asserted, ...restored });
@@ -60,11 +65,11 @@ export async function claimOf(
   const bound = union(record && [record.key], record?.knownSubjects, lineage.subjects);
   const ledger = await readLedger(unit, bound);
   // The host's snapshots show the ledger's own restrictions. Those are no news to the ledger.
-  const mirrors = offer.author === HOST && record && !addsContact(envelope, record.body, settings);
+  const mirrors = offer.author === HOST && offer.kind === 'snapshot' && sameDetails;
   const known = (term: Term) => [...ledger.values()].some((row) => row?.statement[term]);
   const restrictions = only(restrictionsIn(asserted), (term) => !(mirrors && known(term)));
 
-  const subjects = union(record?.subjects, lineage.subjects);
+  const subjects = union(record && goesBy(record), lineage.subjects);
   return { envelope, asserted, restrictions, occasion, subjects, ledger };
 }
 
@@ -97,15 +102,13 @@ export async function noteRestrictions(
   // A stranger must not be able to silence a customer.
   const confirmed = offer.author !== null;
   const subjects = confirmed ? named : union(record && [record.key]);
-  const lacking = subjects.find((s) =>
-    scopes.some((scope) => !claim.ledger.get(s)?.statement[scope]),
-  );
-  if (confirmed && !lacking) return true;
+  const lacks = (subject: string) => scopes.some((s) => !claim.ledger.get(subject)?.statement[s]);
+  if (record && !subjects.some(lacks)) return true;
 
   const entry = { ...entryOf('restricted', offer, record), type: 'restricted', subjects } as const;
-  // The same envelope again, after a lift, is a retry and no new opt-out.
-  if (lacking && claim.ledger.get(lacking) && (await hasEntry(unit, lacking, entry.id)))
-    return true;
+  // The same envelope again is a retry and no new opt-out, even after a lift.
+  const [first = ''] = subjects;
+  if (claim.ledger.get(first) && (await hasEntry(unit, first, entry.id))) return true;
   restrict(unit, claim.ledger, claim.restrictions, entry);
   unit.announce({ type: 'restricted', subjects: named, scopes, confirmed });
   return subjects.length > 0;

@@ -1,6 +1,7 @@
 // The one way into the store, for inbound and outbound alike: lineage, state, consent, commit.
+import { MAX_CONTACTS } from '../consent/identifiers.js';
 import { inForce } from '../consent/ledger.js';
-import { isRestriction, type Statement } from '../consent/statement.js';
+import { isRestriction, restrictionsIn, type Statement } from '../consent/statement.js';
 import { judge, statementIn } from '../consent/verdict.js';
 import { accept, type Refusal, type Result, refuse } from '../result.js';
 import type { Settings } from '../settings.js';
@@ -13,15 +14,10 @@ import { type Held, heldBy, save, type TransactionRecord } from './records.js';
 import { note } from './stream.js';
 import { index, write } from './write.js';
 
-// Each one that a transaction has ever held is looked up for every later envelope.
-const MAX_SUBJECTS = 100;
-
 export interface Committed {
   record: TransactionRecord;
   held: Held;
   prevailing: Statement;
-  /** The envelope asserts less restriction than prevails. */
-  overridden: boolean;
 }
 
 /** `objection` is a refusal that the caller has already found. The opt-outs are still noted. */
@@ -57,11 +53,11 @@ export async function commit(
     heard: before !== undefined && (await hasHeard(unit, settings, before)),
     now: unit.now,
   });
-  const overridden = verdict.overridden.length > 0;
+  const conflicts = verdict.overridden.length > 0;
 
   if (verdict.refusal) {
-    if (overridden) await noteConflict(unit, offer, claim, before, verdict.overridden);
-    if (overridden && before && before.entryBytes < settings.limits.maxBytes) {
+    if (conflicts) await noteConflict(unit, offer, claim, before, verdict.overridden);
+    if (conflicts && before && before.entryBytes < settings.limits.maxBytes) {
       await note(unit, before, [consentConflict(before, offer, verdict)], before.revision + 1);
     }
     return refuseWith(verdict.refusal);
@@ -72,15 +68,20 @@ export async function commit(
     : (checkSubjects(lineage) ?? (before && checkSize(settings, before, draft)));
   if (excess) return refuseWith(excess);
 
+  // The transaction's restrictions follow its person to a new email or phone.
+  const moved = lineage.subjects.some((subject) => !before?.knownSubjects.includes(subject));
+  if (moved) claim.restrictions = restrictionsIn(verdict.stated);
+
   const { record, held } = await write(unit, settings, offer, lineage, draft, verdict);
+  held.overridden = conflicts || claim.envelope !== offer.envelope || undefined;
   await noteRestrictions(unit, settings, offer, claim, record);
-  if (overridden) await noteConflict(unit, offer, claim, record, verdict.overridden);
+  if (conflicts) await noteConflict(unit, offer, claim, record, verdict.overridden);
   const events = stateConflicts(record, draft);
-  if (overridden) events.push(consentConflict(record, offer, verdict));
+  if (conflicts) events.push(consentConflict(record, offer, verdict));
   if (events.length > 0) await note(unit, record, events, record.revision);
   await index(unit, offer, record, held);
   save(unit, record);
-  return accept({ record, held, prevailing: verdict.prevailing, overridden });
+  return accept({ record, held, prevailing: verdict.prevailing });
 }
 
 /** Whether consent is withdrawn already, and the host has either done that or been told. */
@@ -94,11 +95,11 @@ async function hasHeard(unit: Unit, settings: Settings, record: TransactionRecor
 }
 
 function checkSubjects({ record, subjects }: Lineage): Refusal | undefined {
-  if (new Set([...(record?.knownSubjects ?? []), ...subjects]).size <= MAX_SUBJECTS)
+  if (new Set([...(record?.knownSubjects ?? []), ...subjects]).size <= MAX_CONTACTS)
     return undefined;
   return refuse(
     'ACP_LIMIT_EXCEEDED',
-    `a transaction holds at most ${MAX_SUBJECTS} emails and phones`,
+    `a transaction holds at most ${MAX_CONTACTS} emails and phones`,
     [{ path: '', reason: 'maxContacts' }],
   );
 }

@@ -2,7 +2,7 @@
 
 import { only } from '../consent/statement.js';
 import type { Verdict } from '../consent/verdict.js';
-import { type JsonObject, toPointer } from '../json.js';
+import { fewPaths, type JsonObject, type Path, toPointer } from '../json.js';
 import type { AcpEvent } from '../schema/generated.js';
 import type { GateEventType } from '../state/entries.js';
 import type { Conflict } from '../state/merge.js';
@@ -32,16 +32,16 @@ export const consentConflict = (record: TransactionRecord, offer: Offer, verdict
 export function stateConflicts(record: TransactionRecord, { conflicts, stamp }: Draft): AcpEvent[] {
   // The write that it stands for has had its conflicts recorded.
   if (isRestatement(stamp.id)) return [];
-  const crossed = new Map<string, Conflict & { pointers: Set<string> }>();
+  const crossed = new Map<string, Conflict & { paths: Path[] }>();
   for (const conflict of conflicts) {
-    const group = crossed.get(conflict.held.id) ?? { ...conflict, pointers: new Set() };
-    group.pointers.add(toPointer(conflict.path));
+    const group = crossed.get(conflict.held.id) ?? { ...conflict, paths: [] };
+    group.paths.push(conflict.path);
     crossed.set(conflict.held.id, group);
   }
-  return [...crossed.values()].map(({ held, heldWins, pointers }) => {
+  return [...crossed.values()].map(({ held, heldWins, paths }) => {
     const [winner, loser] = heldWins ? [held, stamp] : [stamp, held];
     return gateEvent(record, 'STATE_CONFLICT', winner.generatedAt, {
-      paths: [...pointers].sort(),
+      paths: fewPaths(paths).map(toPointer).sort(),
       prevailing_envelope_id: winner.id,
       overridden_envelope_id: loser.id,
     });

@@ -1,4 +1,5 @@
 // `gate.consent`: the host's side of the ledger.
+
 import type { Channel, ConsentLedger, Scope, Subject } from '../api.js';
 import { historyOf, inForce, readLedger, restrict } from '../consent/ledger.js';
 import { CHANNELS, mayContact, scopesOf } from '../consent/statement.js';
@@ -8,7 +9,8 @@ import type { Unit } from '../store/unit.js';
 import { attempt, type Engine, failed } from './engine.js';
 import { erase } from './erase.js';
 import { lift } from './lift.js';
-import { ledgerKeysOf, type Person, personOf, transactionsOf } from './subjects.js';
+import { isTransactionKey } from './records.js';
+import { detailsOf, ledgerKeysOf, type Person, personOf, transactionsOf } from './subjects.js';
 import { viewOf } from './view.js';
 
 // A long list goes in parts, so that envelopes get their turn in between.
@@ -16,6 +18,9 @@ const SUBJECTS_PER_COMMIT = 2000;
 
 const nobody = () =>
   refuse('ACP_MESSAGE_INVALID', 'the subject is no usable email or phone, and no held transaction');
+
+// A misspelt `channels` would mean the person as a whole.
+const demandNo = (unknown: object, fix: string) => demand(Object.keys(unknown).length === 0, fix);
 
 function scopesFor(channels: readonly Channel[] | undefined): Scope[] {
   if (channels === undefined) return ['status'];
@@ -65,6 +70,29 @@ export function consentLedger(engine: Engine): ConsentLedger {
     });
   }
 
+  async function restrictList(list: readonly Subject[], scopes: Scope[], reason?: string) {
+    const unmatched: number[] = [];
+    for (let start = 0; start < list.length; start += SUBJECTS_PER_COMMIT) {
+      const part = list.slice(start, start + SUBJECTS_PER_COMMIT);
+      const matched = await attempt(engine, async (unit) =>
+        accept(await restrictAll(unit, part, scopes, reason)),
+      );
+      if (!matched.ok) return matched;
+      unmatched.push(...matched.value.flatMap((found, index) => (found ? [] : [start + index])));
+    }
+    return accept({ restricted: list.length - unmatched.length, unmatched });
+  }
+
+  async function eraseAndPurge(subject: Subject) {
+    const result = await changing(subject, erase);
+    // A key that is no longer held may be the retry of an erasure whose purge failed.
+    if (!result.ok && (result.retryable || !isTransactionKey(subject))) return result;
+    return queue.purge().then(
+      () => result,
+      (error) => failed(engine, error),
+    );
+  }
+
   return {
     async mayContact(subject, channel) {
       scopesFor([channel]);
@@ -72,10 +100,12 @@ export function consentLedger(engine: Engine): ConsentLedger {
         const restricted = await restrictionsOn(unit, person);
         if (restricted.status || restricted[channel]) return false;
         // A grant covers the details in its own transaction, not others that the caller brings along.
-        const used = person.subjects.filter((s) =>
-          s.startsWith(channel === 'email' ? 'email' : 'phone'),
-        );
-        const needed = used.length > 0 ? used : person.subjects;
+        const kind = channel === 'email' ? 'email' : 'phone';
+        const used = person.subjects.filter((key) => key.startsWith(kind));
+        const given =
+          typeof subject !== 'string' && detailsOf(subject).some((d) => d.kind === kind);
+        if (given && used.length === 0) return false;
+        const needed = person.record ? [] : used.length > 0 ? used : person.subjects;
         const records = person.record ? [person.record] : await transactionsOf(unit, person);
         const covering = records.filter((record) =>
           needed.every((s) => record.subjects.includes(s)),
@@ -88,24 +118,17 @@ export function consentLedger(engine: Engine): ConsentLedger {
     restrictions: (subject) =>
       about(subject, async (unit, person) => scopesOf(await restrictionsOn(unit, person))),
 
-    async restrict(subjects, { channels, reason } = {}) {
+    async restrict(subjects, { channels, reason, ...unknown } = {}) {
+      demandNo(unknown, 'restrict takes { channels, reason }.');
       const scopes = scopesFor(channels);
       const list: readonly Subject[] = Array.isArray(subjects) ? subjects : [subjects];
-      const unmatched: number[] = [];
-      for (let start = 0; start < list.length; start += SUBJECTS_PER_COMMIT) {
-        const part = list.slice(start, start + SUBJECTS_PER_COMMIT);
-        const matched = await attempt(engine, async (unit) =>
-          accept(await restrictAll(unit, part, scopes, reason)),
-        );
-        if (!matched.ok) return matched;
-        unmatched.push(...matched.value.flatMap((found, index) => (found ? [] : [start + index])));
-      }
-      if (list !== subjects && unmatched.length > 0) return nobody();
-      return accept({ restricted: list.length - unmatched.length, unmatched });
+      const result = await queue.holdOpen(restrictList(list, scopes, reason));
+      return result.ok && list !== subjects && result.value.restricted === 0 ? nobody() : result;
     },
 
     async lift(subject, options) {
-      const { channels, evidence } = options ?? {};
+      const { channels, evidence, ...unknown } = options ?? {};
+      demandNo(unknown, 'lift takes { channels, evidence }.');
       demand(
         typeof evidence === 'string' && evidence.trim() !== '',
         'lift needs { evidence }: text that says how and when the person agreed.',
@@ -123,13 +146,6 @@ export function consentLedger(engine: Engine): ConsentLedger {
         );
       }),
 
-    async erase(subject) {
-      const result = await changing(subject, erase);
-      if (!result.ok) return result;
-      return queue.purge().then(
-        () => result,
-        (error) => failed(engine, error),
-      );
-    },
+    erase: (subject) => queue.holdOpen(eraseAndPurge(subject)),
   };
 }

@@ -5,12 +5,12 @@ import type { Envelope } from '../schema/generated.js';
 import type { Settings } from '../settings.js';
 import { difference } from '../state/difference.js';
 import { concat, join, split } from '../state/entries.js';
-import type { Marks, Stamp } from '../state/marks.js';
+import { type Marks, pack, type Stamp } from '../state/marks.js';
 import { type Conflict, merge, type Write } from '../state/merge.js';
 import { isRestatement } from '../state/restate.js';
 import type { Unit } from '../store/unit.js';
 import { instant } from '../time.js';
-import { type Lineage, type Offer, refIn } from './lineage.js';
+import { type Lineage, type Offer, refIn, seenThrough } from './lineage.js';
 import { standingOf, type TransactionRecord } from './records.js';
 import { type Addition, additionOfDelta, additionOfSnapshot, bytesOf } from './stream.js';
 
@@ -42,9 +42,8 @@ export async function draftOf(
 
   let draft: Draft;
   if (parent) {
-    const throughParent = parent.author === author ? parent.seen : parent.revision;
     // A restatement stands for an old write, which had seen nothing of what its parent has.
-    const write = { stamp, kind, seen: isRestatement(id) ? 1 : throughParent };
+    const write = { stamp, kind, seen: isRestatement(id) ? 1 : seenThrough(parent, author) };
     const addition = await additionOfDelta(unit, record, entries, offer, parent);
     draft = { ...write, ...merge(record.body, record.marks, body, write), addition };
   } else {
@@ -77,22 +76,20 @@ function checkState(settings: Settings, record: TransactionRecord, draft: Draft)
   );
 }
 
+// Room for what a built snapshot has beyond the stored parts: its id, and the names of its lists.
+const FRAME_BYTES = 64;
+
 export function checkSize(
-  settings: Settings,
+  { limits }: Settings,
   record: TransactionRecord,
   draft: Draft,
 ): Refusal | undefined {
-  const { maxBytes } = settings.limits;
-  const rest = JSON.stringify({ ...record.header, ...draft.body });
-  const added = bytesOf(JSON.stringify(draft.addition.entries));
-  if (Buffer.byteLength(rest) + record.entryBytes + added + FRAME_BYTES <= maxBytes)
-    return undefined;
-  return refuse(
-    'ACP_LIMIT_EXCEEDED',
-    `the transaction's snapshot would be over ${maxBytes} bytes`,
-    [{ path: '', reason: 'maxBytes' }],
-  );
+  const rest = Buffer.byteLength(JSON.stringify({ ...record.header, ...draft.body }));
+  const entries = record.entryBytes + bytesOf(JSON.stringify(draft.addition.entries));
+  // Removed values leave marks, which no snapshot shows.
+  const marks = JSON.stringify(pack(draft.marks)).length;
+  if (Math.max(rest + entries + FRAME_BYTES, marks / 2) <= limits.maxBytes) return undefined;
+  return refuse('ACP_LIMIT_EXCEEDED', `the transaction would be over ${limits.maxBytes} bytes`, [
+    { path: '', reason: 'maxBytes' },
+  ]);
 }
-
-// Room for what a built snapshot has beyond the stored parts: its id, and the names of its lists.
-const FRAME_BYTES = 64;

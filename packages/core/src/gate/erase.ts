@@ -1,48 +1,70 @@
 // Deletes a person's transactions: the one exception to append-only.
-import { isSomeoneElse } from '../consent/identifiers.js';
+import { goesBy, isSomeoneElse } from '../consent/identifiers.js';
 import { historyOf, readLedger, restrict, writeEntry } from '../consent/ledger.js';
 import { digest } from '../json.js';
 import { HOST } from '../state/marks.js';
 import { keys } from '../store/format.js';
 import { below, type Unit } from '../store/unit.js';
 import { heldBy, holdersOf, readLog, refKeysOf, type TransactionRecord } from './records.js';
-import { type Person, transactionsOf } from './subjects.js';
+import { type Person, sortMatches, transactionsOf } from './subjects.js';
 
-export async function erase(unit: Unit, person: Person) {
-  const matches = await transactionsOf(unit, person);
-  const records = matches.filter((record) => !isSomeoneElse(person.subjects, record.subjects));
-  const erased = records.map(({ key }) => key);
-  const subjects = [...new Set([...person.subjects, ...records.flatMap((r) => r.subjects)])];
+export async function erase(unit: Unit, named: Person) {
+  // An email leads to a phone, and that to the transactions that have only the phone.
+  const found = (await sortMatches(unit, named)).theirs.flatMap(goesBy);
+  const person = { ...named, subjects: [...new Set([...named.subjects, ...found])] };
+  const { theirs, others } = await sortMatches(unit, person);
+  const erased = new Set(theirs.map(({ key }) => key));
 
+  // A detail that they once gave may be a slip for someone else's, who must not be refused for it.
+  const everHeld = [...new Set(theirs.flatMap((record) => record.knownSubjects))];
+  const holders = await transactionsOf(unit, { subjects: everHeld });
+  const inUse = new Set(holders.flatMap(({ key, subjects }) => (erased.has(key) ? [] : subjects)));
+  const subjects = [...new Set([...person.subjects, ...everHeld.filter((key) => !inUse.has(key))])];
+
+  const [history, ledger, ...rows] = await Promise.all([
+    historyOf(unit, [...subjects, ...erased]),
+    readLedger(unit, subjects),
+    ...theirs.map((record) => rowsOf(unit, record)),
+  ]);
   // Free text may name the person. What is left says only what was restricted, and when.
-  for (const entry of await historyOf(unit, [...subjects, ...erased])) {
-    const { id, order, type, time, scopes, restricts } = entry;
-    const kept = entry.subjects.filter((subject) => !erased.includes(subject));
-    const theirs = kept.length < entry.subjects.length || !isSomeoneElse(subjects, kept);
-    if (theirs) writeEntry(unit, { id, order, type, time, scopes, restricts, subjects: kept });
+  for (const { id, order, type, time, scopes, restricts, subjects: under } of history) {
+    const kept = under.filter((subject) => !erased.has(subject));
+    if (kept.length < under.length || !isSomeoneElse(subjects, kept)) {
+      writeEntry(unit, { id, order, type, time, scopes, restricts, subjects: kept });
+    }
   }
-  for (const record of records) await remove(unit, record);
+  for (const key of rows.flat()) unit.delete(key);
 
-  const ledger = await readLedger(unit, subjects);
   restrict(unit, ledger, { status: 'revoked' }, { type: 'erased', subjects });
-  unit.announce({ type: 'erased', subjects, transactions: erased });
-  return { erased, skipped: matches.map(({ key }) => key).filter((key) => !erased.includes(key)) };
+  unit.announce({ type: 'erased', subjects, transactions: [...erased] });
+  return { erased: [...erased], skipped: others.map(({ key }) => key) };
 }
 
-async function remove(unit: Unit, record: TransactionRecord): Promise<void> {
-  const log = await readLog(unit, record.key);
-  await Promise.all(
-    log.flatMap(({ id, author, text }) => {
-      if (author === null) unit.delete(keys.envelope(null, digest(text)));
-      return [...new Set([HOST, ...holdersOf(record)])].map(async (holder) => {
+/** The key of every row that belongs to a transaction. */
+async function rowsOf(unit: Unit, record: TransactionRecord): Promise<string[]> {
+  const [log, ...own] = await Promise.all([
+    readLog(unit, record.key),
+    unit.scan(below(keys.transaction(record.key))),
+    unit.scan(below(keys.restrictions(record.key))),
+  ]);
+  const holders = [...new Set([HOST, ...holdersOf(record)])];
+  const ids = await Promise.all(
+    log.flatMap(({ id }) =>
+      holders.map(async (holder) => {
         const held = await heldBy(unit, holder, id);
-        if (held?.transaction === record.key) unit.delete(keys.envelope(holder, id));
-      });
-    }),
+        return held?.transaction === record.key ? keys.envelope(holder, id) : [];
+      }),
+    ),
   );
-  for (const key of refKeysOf(record)) unit.delete(key);
-  for (const subject of record.knownSubjects) unit.delete(keys.links(subject) + record.key);
-  for (const prefix of [keys.transaction(record.key), keys.restrictions(record.key)]) {
-    for (const [key] of await unit.scan(below(prefix))) unit.delete(key);
-  }
+  const anonymous = log.flatMap(({ author, text }) =>
+    author === null ? keys.envelope(null, digest(text)) : [],
+  );
+  const links = record.knownSubjects.map((subject) => keys.links(subject) + record.key);
+  return [
+    ...own.flat().map(([key]) => key),
+    ...ids.flat(),
+    ...anonymous,
+    ...refKeysOf(record),
+    ...links,
+  ];
 }

@@ -1,4 +1,5 @@
 // Decides whether the host gets an inbound envelope: for the first time, again, or not at all.
+
 import type { Statement } from '../consent/statement.js';
 import { canonical } from '../json.js';
 import { accept, type Result, refuse } from '../result.js';
@@ -8,6 +9,7 @@ import { pathsWrittenBy } from '../state/restate.js';
 import type { Unit } from '../store/unit.js';
 import { sortableId } from '../time.js';
 import { commit } from './commit.js';
+import { dispute } from './disputes.js';
 import { checkKind, heldKeyOf, isDuplicate, type Offer, trace } from './lineage.js';
 import { issueSnapshot, overstates } from './outbound.js';
 import {
@@ -17,7 +19,6 @@ import {
   save,
   type TransactionRecord,
 } from './records.js';
-import { dispute } from './standing.js';
 import { snapshotOf, type View, viewOf } from './view.js';
 
 export interface Admitted {
@@ -46,13 +47,13 @@ export async function admit(
 
   const committed = await commit(unit, settings, offer, lineage, checkKind(offer, settings));
   if (!committed.ok) return committed;
-  const { record, held, prevailing, overridden } = committed.value;
+  const { record, held, prevailing } = committed.value;
   return accept({
     record,
     prevailing,
     redelivery: false,
     lease: lease(unit, settings, offer, held),
-    substitute: overridden ? await substitute(unit, settings, offer, record) : undefined,
+    substitute: held.overridden ? await substitute(unit, settings, offer, record) : undefined,
   });
 }
 

@@ -1,6 +1,6 @@
 // The one way to loosen consent: the host's word, with evidence.
 import type { Scope } from '../api.js';
-import { isSomeoneElse } from '../consent/identifiers.js';
+import { goesBy, whose } from '../consent/identifiers.js';
 import { addEntry, historyOf, inForce, readLedger, release } from '../consent/ledger.js';
 import { markLifted } from '../consent/repeats.js';
 import { hasExpired, stating, type Term } from '../consent/statement.js';
@@ -11,7 +11,7 @@ import { latest, timestamp } from '../time.js';
 import { gateEvent } from './conflicts.js';
 import { save, type TransactionRecord } from './records.js';
 import { note } from './stream.js';
-import { ledgerKeysOf, type Person, transactionsOf } from './subjects.js';
+import { ledgerKeysOf, type Person, sortMatches } from './subjects.js';
 
 export async function lift(
   unit: Unit,
@@ -20,13 +20,16 @@ export async function lift(
   scopes: Scope[],
   evidence: string,
 ) {
-  const isTheirs = ({ subjects }: { subjects: string[] }) =>
-    !isSomeoneElse(person.subjects, subjects);
-  const records = (await transactionsOf(unit, person)).filter(isTheirs);
+  const { theirs: records } = await sortMatches(unit, person);
   const transactions = records.map(({ key }) => key);
   const subjects = [...new Set([...ledgerKeysOf(person), ...transactions])];
 
-  await release(unit, (await historyOf(unit, subjects)).filter(isTheirs), scopes);
+  const restrictions = (await historyOf(unit, subjects)).filter(({ restricts }) => restricts);
+  await release(
+    unit,
+    whose([...person.subjects, ...records.flatMap(goesBy)], restrictions),
+    scopes,
+  );
   for (const record of records) await liftIn(unit, settings, record, scopes);
   addEntry(unit, { type: 'lifted', scopes, subjects, evidence });
   unit.announce({ type: 'lifted', subjects, scopes, confirmed: true });
@@ -50,7 +53,8 @@ async function liftIn(unit: Unit, settings: Settings, record: TransactionRecord,
     record.withdrawal = undefined;
     for (const standing of record.parties) standing.withdrawn = false;
   }
-  for (const standing of record.parties) standing.said = markLifted(standing.said, terms);
+  for (const standing of record.parties)
+    standing.said = markLifted(standing.said, terms, record.revision + 1);
 
   const now = timestamp(unit.now);
   record.body = stating(record.body, settings.paths.consent, stated);

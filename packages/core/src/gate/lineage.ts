@@ -1,8 +1,13 @@
 // Finds where an envelope belongs, among the transactions that its holder is party to.
 import type { Direction, Transport } from '../api.js';
-import { identifiersOf, subjectKeyOf } from '../consent/identifiers.js';
+import {
+  identifiersOf,
+  isSomeoneElse,
+  MAX_CONTACTS,
+  subjectKeyOf,
+} from '../consent/identifiers.js';
 import { readLedger } from '../consent/ledger.js';
-import { personalDetails } from '../consent/person.js';
+import { contactDetails, personalDetails } from '../consent/person.js';
 import { valueAt } from '../json.js';
 import { type Refusal, refuse } from '../result.js';
 import type { Valid } from '../schema/validator.js';
@@ -28,6 +33,10 @@ export interface Offer extends Valid {
 
 export type Parent = Pick<Held, 'author' | 'revision' | 'seen' | 'late'>;
 
+/** The last revision that an author has seen, going by the parent that it names. */
+export const seenThrough = (parent: Parent, author: Author): number =>
+  parent.author === author ? parent.seen : parent.revision;
+
 export interface Lineage {
   /** The envelope that already has this id. */
   held?: Held | undefined;
@@ -42,9 +51,12 @@ export const refIn = (state: unknown, { paths }: Settings): string | undefined =
     .map((path) => valueAt(state, path))
     .find((ref): ref is string => typeof ref === 'string' && ref !== '');
 
+/** It stops one past `MAX_CONTACTS`, which is enough to refuse. */
 export function subjectsIn(state: unknown, unit: Unit, { paths, phoneRegion }: Settings): string[] {
   const details = personalDetails(valueAt(state, paths.contact), valueAt(state, paths.consent));
-  return identifiersOf(details, phoneRegion).map((one) => subjectKeyOf(one, unit.hashKey));
+  return identifiersOf(contactDetails(details).slice(0, 2 * MAX_CONTACTS), phoneRegion)
+    .slice(0, MAX_CONTACTS + 1)
+    .map((identifier) => subjectKeyOf(identifier, unit.hashKey));
 }
 
 /** An anonymous caller can name nothing, so only equal content finds its envelope again. */
@@ -65,6 +77,10 @@ export async function trace(unit: Unit, settings: Settings, offer: Offer): Promi
   ]);
   const same = held?.digest === offer.digest ? held : undefined;
   const record = await load(unit, (same ?? parent)?.transaction ?? byRef);
+  // A delta with another transaction's ref and person has named the wrong parent.
+  const astray =
+    record && ref && ref !== record.ref && (byRef || isSomeoneElse(record.subjects, subjects));
+  if (astray && !same) return { held, record: await load(unit, byRef), subjects };
   return { held, parent, record, subjects };
 }
 

@@ -1,4 +1,5 @@
 // Works out what a party lacks.
+
 import type { Boundary } from '../boundary.js';
 import { isRestriction, stating } from '../consent/statement.js';
 import { canonical, type JsonObject, valueAt } from '../json.js';
@@ -11,6 +12,7 @@ import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
 import { timestamp } from '../time.js';
 import { laterEnvelope } from './compose.js';
+import { dispute } from './disputes.js';
 import {
   issueSnapshot,
   issueWithdrawal,
@@ -31,7 +33,7 @@ import {
   type TransactionRecord,
 } from './records.js';
 import { share } from './share.js';
-import { dispute, handOut } from './standing.js';
+import { handOut } from './standing.js';
 import { untoldEvents } from './stream.js';
 import { type View, viewOf } from './view.js';
 

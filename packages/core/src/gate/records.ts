@@ -6,7 +6,7 @@ import type { Kind } from '../schema/documents.js';
 import type { Envelope } from '../schema/generated.js';
 import { trusted, type Valid } from '../schema/validator.js';
 import type { Entries } from '../state/entries.js';
-import { type Author, HOST, type Marks } from '../state/marks.js';
+import { type Author, HOST, type Marks, type PackedMarks, pack, unpack } from '../state/marks.js';
 import { keys, ordinal } from '../store/format.js';
 import { below, type Unit } from '../store/unit.js';
 
@@ -82,7 +82,7 @@ export interface Held {
   /** A snapshot had overtaken it: the revision since which its children must look for that too. */
   late?: number | undefined;
   withdrawal?: boolean | undefined;
-  /** It asserted less restriction than prevailed. */
+  /** The gate overrode the consent that it states. */
   overridden?: boolean | undefined;
   /** Given out `ahead` of what may still be owed, or `inOrder` by a sync. */
   sent?: 'ahead' | 'inOrder' | undefined;
@@ -113,13 +113,22 @@ export interface LogRow extends Logged {
   text: string;
 }
 
-const isTransactionKey = (key: unknown) => typeof key === 'string' && /^[0-9a-f]{25}$/.test(key);
+export const isTransactionKey = (key: unknown): key is string =>
+  typeof key === 'string' && /^[0-9a-f]{25}$/.test(key);
 
-export const load = async (unit: Unit, key: string | undefined) =>
-  key && isTransactionKey(key) ? unit.get<TransactionRecord>(keys.transaction(key)) : undefined;
+export async function load(
+  unit: Unit,
+  key: string | undefined,
+): Promise<TransactionRecord | undefined> {
+  if (!isTransactionKey(key)) return undefined;
+  const stored = await unit.get<Omit<TransactionRecord, 'marks'> & { marks: PackedMarks }>(
+    keys.transaction(key),
+  );
+  return stored && { ...stored, marks: unpack(stored.marks) };
+}
 
 export const save = (unit: Unit, record: TransactionRecord): void =>
-  unit.put(keys.transaction(record.key), record);
+  unit.put(keys.transaction(record.key), { ...record, marks: pack(record.marks) });
 
 export const standingOf = (record: TransactionRecord | undefined, party: Author | undefined) =>
   record?.parties.find((standing) => standing.party === party);

@@ -1,17 +1,16 @@
 // Keeps track of what each party has been given, and what it is known to hold.
+
 import type { Peer } from '../boundary.js';
-import { type Path, toPointer, valueAt } from '../json.js';
 import type { Valid } from '../schema/validator.js';
-import { eachMark, HOST } from '../state/marks.js';
-import { isRemoval, isRestatement, pathsWrittenBy } from '../state/restate.js';
+import { HOST } from '../state/marks.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
 import { timestamp } from '../time.js';
+import { dispute, unsaidBySnapshot } from './disputes.js';
 import {
   appendLog,
   type Held,
   heldBy,
-  readLog,
   readLogRow,
   type Standing,
   save,
@@ -20,12 +19,6 @@ import {
 } from './records.js';
 
 export type Recipient = Peer & { party: string };
-
-export function dispute(record: TransactionRecord, paths: Path[]): void {
-  if (paths.length === 0) return;
-  const all = new Map([...record.disputed, ...paths].map((path) => [toPointer(path), path]));
-  record.disputed = [...all.values()];
-}
 
 /** Lets a holder name an envelope that the gate has built: in a delta, a state request or an acknowledgement. */
 export async function issue(
@@ -118,20 +111,4 @@ export async function acknowledge(
   // A withdrawal's snapshot leaves the party with next to nothing.
   if (held.kind === 'snapshot') standing.holds = !held.withdrawal;
   if (held.withdrawal) standing.withdrawn = true;
-}
-
-/** A snapshot cannot remove what its recipient wrote, nor restate a write. Deltas must follow it. */
-async function unsaidBySnapshot(
-  unit: Unit,
-  record: TransactionRecord,
-  { party, synced }: Standing,
-) {
-  const removed = [...eachMark(record.marks, [])]
-    .filter(([, { set }]) => set && set.author !== party && set.revision > synced)
-    .map(([path]) => path)
-    .filter((path) => path.length > 0 && isRemoval(valueAt(record.body, path)));
-  const skipped = (await readLog(unit, record.key, synced))
-    .filter(({ id, author }) => author === HOST && isRestatement(id))
-    .flatMap(({ text }) => pathsWrittenBy(JSON.parse(text)));
-  return [...removed, ...skipped];
 }

@@ -1,11 +1,17 @@
 // Finds the person that the host means.
 import type { Subject } from '../api.js';
-import { identifiersOf, isSubjectKey, subjectKeyOf } from '../consent/identifiers.js';
-import { personalDetails } from '../consent/person.js';
+import {
+  goesBy,
+  identifiersOf,
+  isSubjectKey,
+  subjectKeyOf,
+  whose,
+} from '../consent/identifiers.js';
+import { type PersonalDetail, personalDetails } from '../consent/person.js';
 import type { Settings } from '../settings.js';
 import { keys } from '../store/format.js';
 import { below, type Unit } from '../store/unit.js';
-import { load, type TransactionRecord } from './records.js';
+import { isTransactionKey, load, type TransactionRecord } from './records.js';
 
 export interface Person {
   /** The subject keys of their emails and phones. */
@@ -15,13 +21,29 @@ export interface Person {
 }
 
 export async function personOf(unit: Unit, settings: Settings, subject: Subject): Promise<Person> {
-  if (typeof subject !== 'string') {
-    const identifiers = identifiersOf(personalDetails(subject), settings.phoneRegion);
-    return { subjects: identifiers.map((one) => subjectKeyOf(one, unit.hashKey)) };
+  if (isTransactionKey(subject)) {
+    const record = await load(unit, subject);
+    return { subjects: record ? goesBy(record) : [], record };
   }
-  if (isSubjectKey(subject)) return { subjects: [subject] };
-  const record = await load(unit, subject);
-  return { subjects: record?.subjects ?? [], record };
+  if (typeof subject === 'string' && isSubjectKey(subject)) return { subjects: [subject] };
+  const identifiers = identifiersOf(detailsOf(subject), settings.phoneRegion);
+  return { subjects: identifiers.map((one) => subjectKeyOf(one, unit.hashKey)) };
+}
+
+/** Any other string is an email or a phone by itself. */
+export const detailsOf = (subject: Subject): PersonalDetail[] =>
+  personalDetails(
+    typeof subject === 'string'
+      ? { [subject.includes('@') ? 'email' : 'phone']: subject }
+      : subject,
+  );
+
+/** The person's transactions, and those that match by one detail but may be someone else's. */
+export async function sortMatches(unit: Unit, person: Person) {
+  const matches = await transactionsOf(unit, person);
+  const named = matches.filter(({ key }) => key === person.record?.key);
+  const theirs = new Set([...named, ...whose(person.subjects, matches)]);
+  return { theirs: [...theirs], others: matches.filter((record) => !theirs.has(record)) };
 }
 
 /** Every key that the ledger may hold the person under. */

@@ -88,7 +88,7 @@ export class TransactionHandle implements Transaction {
         subjects,
       });
       if (!committed.ok) return committed;
-      const asDelta = settings.emits.includes('delta') && !committed.value.overridden;
+      const asDelta = settings.emits.includes('delta') && !committed.value.held.overridden;
       const out = asDelta
         ? valid.value
         : await this.#snapshot(unit, await viewOf(unit, settings, record));

@@ -1,8 +1,8 @@
 // A transaction as it is shown: its consent under the ledger, its snapshot, and its withdrawal.
 import { inForce, readLedger } from '../consent/ledger.js';
-import { personalDetails } from '../consent/person.js';
-import { type Statement, stating, under } from '../consent/statement.js';
-import { checkConsent, statementIn } from '../consent/verdict.js';
+import { contactDetails, personalDetails } from '../consent/person.js';
+import { type Statement, under } from '../consent/statement.js';
+import { checkConsent, statementIn, withConsent } from '../consent/verdict.js';
 import {
   canonical,
   digest,
@@ -41,8 +41,7 @@ export async function viewOf(
 ): Promise<View> {
   const ledger = inForce(await readLedger(unit, [record.key, ...record.knownSubjects]));
   const prevailing = under(statementIn(record.body, settings), ledger.statement);
-  const hasLead = record.person || isObject(valueAt(record.body, settings.paths.person));
-  const body = hasLead ? stating(record.body, settings.paths.consent, prevailing) : record.body;
+  const body = withConsent(record.body, record.person, prevailing, settings);
   return {
     record,
     prevailing,
@@ -88,7 +87,7 @@ export function withdrawalOf(settings: Settings, view: View): Valid {
   const { contact, consent, ref } = settings.paths;
   const full = join(withRef(view.body, record, settings), record.first);
   const identifiers = Object.entries(valueAt(full, contact) ?? {})
-    .filter(([name, value]) => personalDetails({ [name]: value }).some(isContact))
+    .filter(([name, value]) => contactDetails(personalDetails({ [name]: value })).length > 0)
     .map(([name]) => [...contact, name]);
 
   let state: JsonObject = {};
@@ -108,5 +107,3 @@ export function withdrawalOf(settings: Settings, view: View): Valid {
   }
   return built(view, state);
 }
-
-const isContact = ({ kind }: { kind: string }) => kind === 'email' || kind === 'phone';

@@ -1,15 +1,13 @@
 // Stores an envelope that has passed every rule.
-import { stating } from '../consent/statement.js';
-import type { Verdict } from '../consent/verdict.js';
-import { equal, type Path, valueAt } from '../json.js';
+import { type Verdict, withConsent } from '../consent/verdict.js';
+import { equal, valueAt } from '../json.js';
 import type { Settings } from '../settings.js';
 import { concat, split } from '../state/entries.js';
 import { HOST } from '../state/marks.js';
-import type { Conflict } from '../state/merge.js';
-import { isRestatement, pathsWrittenBy } from '../state/restate.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
 import { latest, sortableId, timestamp } from '../time.js';
+import { dispute, doubtfulPaths } from './disputes.js';
 import type { Draft } from './draft.js';
 import { heldKeyOf, type Lineage, type Offer, refIn, subjectsIn } from './lineage.js';
 import {
@@ -22,7 +20,7 @@ import {
   standingOf,
   type TransactionRecord,
 } from './records.js';
-import { acknowledge, dispute } from './standing.js';
+import { acknowledge } from './standing.js';
 import { add } from './stream.js';
 
 export async function write(
@@ -42,12 +40,12 @@ export async function write(
     await acknowledge(unit, record, standing, String(envelope.acp.parent_envelope_id));
   }
 
-  if (standing) dispute(record, doubtfulPaths(record, offer, draft));
+  if (standing) dispute(record, doubtfulPaths(record, standing, offer, draft));
 
   record.revision = revision;
   record.last = id;
   record.changedAt = latest(record.changedAt, generatedAt);
-  record.body = stating(draft.body, settings.paths.consent, verdict.stated);
+  record.body = withConsent(draft.body, verdict.person, verdict.stated, settings);
   record.marks = draft.marks;
   record.person = verdict.person;
   if (verdict.withdraws) record.withdrawal = { author, id };
@@ -83,23 +81,8 @@ export async function write(
     covers: whole ? revision : undefined,
     late: draft.addition.late,
     withdrawal: verdict.withdraws || undefined,
-    overridden: verdict.overridden.length > 0 || undefined,
   };
   return { record, held };
-}
-
-/** Two gates decide alike between two plain deltas. Otherwise our outcome must be sent as well. */
-function doubtfulPaths(
-  record: TransactionRecord,
-  { envelope, id, kind }: Offer,
-  draft: Draft,
-): Path[] {
-  const plain = kind === 'delta' && !isRestatement(id);
-  // It crossed a snapshot of ours, which has a later date than its writes and may have undone it.
-  if (plain && draft.seen < record.restated) return pathsWrittenBy(envelope);
-  // A third party gets both writes from us, and applies them as they arrive.
-  const doubtful = ({ heldWins }: Conflict) => record.parties.length > 1 || (heldWins && !plain);
-  return draft.conflicts.filter(doubtful).map(({ path }) => path);
 }
 
 function open(unit: Unit, settings: Settings, offer: Offer, draft: Draft): TransactionRecord {

@@ -49,8 +49,8 @@ function scalarFault(value: unknown): string | undefined {
   }
 }
 
-/** Stops before a name that could be an email or a phone number, since errors get logged. */
+/** Stops before a name that looks more like data than like a member's name, since errors get logged. */
 export function safePointer(path: readonly string[]): string {
-  const end = path.findIndex((name) => !/^([a-z_$][\w$~/-]{0,63}|\d{1,6})$/i.test(name));
+  const end = path.findIndex((name) => !/^([a-z_$][a-zA-Z_$-]{0,63}\d{0,2}|\d{1,6})$/.test(name));
   return toPointer(end < 0 ? path : path.slice(0, end));
 }

@@ -80,7 +80,7 @@ export function merge(body: JsonObject, marks: Marks, patch: JsonObject, write: 
   function replace(node: Node, value: unknown, last: Stamp | undefined, path: Path): Node {
     if (equal(node.value, value)) {
       // A snapshot that shows a value has not written it, but its sender has plainly seen it.
-      if (write.kind === 'snapshot') return { value, marks: { ...node.marks, was: [] } };
+      if (write.kind === 'snapshot') return { value, marks: { ...node.marks, was: undefined } };
       const rival = value === undefined ? node.marks?.set : last;
       const later = !rival || lead(write.stamp, rival) > 0;
       return later ? { value, marks: { ...node.marks, set: write.stamp } } : node;
@@ -93,8 +93,9 @@ export function merge(body: JsonObject, marks: Marks, patch: JsonObject, write: 
       meet(made, below);
     }
     const kept = survivors(node);
-    const first = node.marks?.set?.author === write.stamp.author ? node.marks.was?.slice(0, 1) : [];
-    const was = [...(first ?? []), fingerprint(node.value)];
+    const first =
+      node.marks?.set?.author === write.stamp.author ? node.marks.was?.slice(0, 1) : undefined;
+    const was = node.value === undefined ? first : [...(first ?? []), fingerprint(node.value)];
     return { value: kept ? kept.value : value, marks: { ...kept?.marks, set: write.stamp, was } };
   }
 

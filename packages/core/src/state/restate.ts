@@ -32,10 +32,10 @@ export function standingWrites(body: JsonObject, marks: Marks, paths: Path[]) {
   for (const disputed of paths) {
     // A value that went with its parent has no mark of its own.
     const marked = disputed.filter((_, index) => marksAt(marks, disputed.slice(0, index + 1)));
-    if (marked.length === 0) continue;
     for (const [path, { set, made }] of eachMark(marksAt(marks, marked), marked)) {
       const value = valueAt(body, path);
-      if (set) add(set, path, isRemoval(value) ? null : value);
+      // The root's mark is the first snapshot, which every party has.
+      if (set && path.length > 0) add(set, path, isRemoval(value) ? null : value);
       if (made) add(made, path, {});
     }
   }

@@ -11,7 +11,7 @@ export interface Range {
   limit?: number;
 }
 
-/** Reads within a transaction. Calls may overlap. */
+/** Reads within a transaction. Calls may overlap, and reject once it has ended. */
 export interface Reader {
   /** The value of each key, in the order asked, or null. */
   get(keys: string[]): Promise<(string | null)[]>;
@@ -27,7 +27,8 @@ export interface Store {
    * Runs `work` once, and commits the writes that it returns: all or none, each key at most once,
    * and on disk before the promise resolves. From its first read to its commit, no other
    * transaction on the same data commits, in any process. When it cannot, it rejects within a
-   * bounded time, and a later call tries afresh.
+   * bounded time, and a later call tries afresh. If the commit's own answer was lost, the
+   * writes may stand all the same.
    */
   transact(work: (reader: Reader) => Promise<Write[]>): Promise<void>;
 

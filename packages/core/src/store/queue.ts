@@ -22,6 +22,7 @@ export class CommitQueue {
   readonly #store: Store;
   readonly #maxWaiting: number;
   readonly #logger: Logger;
+  readonly #tasks = new Set<Promise<unknown>>();
   #waiting: Call[] = [];
   #running: Promise<void> | undefined;
   #ride: NodeJS.Timeout | undefined;
@@ -50,11 +51,18 @@ export class CommitQueue {
     });
   }
 
+  /** Makes `close` wait for a task of several commits. */
+  holdOpen<T>(task: Promise<T>): Promise<T> {
+    this.#tasks.add(task);
+    return task.finally(() => this.#tasks.delete(task));
+  }
+
   async purge(): Promise<void> {
     await this.#store.purge().catch((cause) => Promise.reject(this.#failure(cause)));
   }
 
   async close(): Promise<void> {
+    await Promise.allSettled(this.#tasks);
     this.#closed = true;
     this.#start();
     await this.#running;

@@ -48,8 +48,8 @@ export class Unit {
   async scan(range: Range): Promise<Row[]> {
     this.#ranges.push(range);
     const rows: Writes = new Map(await this.#source.scan(range));
-    for (const [key, value] of [...this.#earlier, ...this.writes]) {
-      if (within(key, range)) rows.set(key, value);
+    for (const writes of [this.#earlier, this.writes]) {
+      for (const [key, value] of writes) if (within(key, range)) rows.set(key, value);
     }
     return [...rows]
       .filter((row): row is Row => row[1] !== null)
