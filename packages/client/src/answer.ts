@@ -31,7 +31,7 @@ export function answerInBody(reply: Reply): Answer {
     const fix = 'Connect to the address of its agent card';
     throw failure('ACP_PEER_INVALID', `${where} speaks JSON-RPC, and no card lists it. ${fix}`);
   }
-  if (/^\s*<(!doctype html|html)/i.test(reply.text)) {
+  if (body === undefined && /<(!doctype html|html|body)[\s>]/i.test(reply.text)) {
     throw failure('ACP_PEER_INVALID', `${where} has no agent card, and answered with a web page`);
   }
   return { envelopes: [], said: reply.text ? [body ?? reply.text] : [] };

@@ -16,6 +16,8 @@ export interface Connection {
   accepts: readonly Kind[];
   /** Transactions of which the peer refused a delta, and has had no snapshot since. */
   readonly lost: Set<string>;
+  /** By transaction, the ids of replies that came in a call that then failed. No host has seen them. */
+  readonly unread: Map<string, string[]>;
 }
 
 export const erased = () => failure('ACP_TRANSACTION_UNKNOWN', 'the transaction has been erased');

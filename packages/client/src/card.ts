@@ -3,7 +3,7 @@ import type { Kind } from '@acp-gate/core';
 import { declarationOn } from '@acp-gate/core/http';
 import { isObject, type JsonObject, majorOf } from '@acp-gate/core/internal';
 import { failure } from './errors.js';
-import { type Attempt, type Link, shown } from './link.js';
+import { type Attempt, type Link, type Reply, shown } from './link.js';
 import { failureOf, jsonOf, mayPass, succeeded } from './status.js';
 import { a2aWire, BINDINGS, type Endpoint, httpsWire, type Wire } from './wire.js';
 
@@ -23,21 +23,38 @@ const pathOf = (url: URL) => url.pathname.replace(/\/+$/, '');
 /** Undefined means that the URL has no card, and so is a plain HTTPS endpoint if it is anything. */
 export async function findCard(named: URL, attempt: Attempt): Promise<Card | undefined> {
   const path = pathOf(named);
+  if (path.endsWith(WELL_KNOWN)) {
+    const reply = await requestCard(named, attempt);
+    if (!succeeded(reply)) throw failureOf(reply);
+    const card = cardIn(reply);
+    if (!card) throw failure('ACP_PEER_INVALID', `${shown(named)} is not an agent card`);
+    return card;
+  }
   const beside = (base: string) => new URL(named.origin + base + WELL_KNOWN + named.search);
-  const own = await readCard(path.endsWith('.json') ? named : beside(path), attempt);
+  const own = cardIn(await requestCard(path.endsWith('.json') ? named : beside(path), attempt));
   if (own || !path) return own;
 
   // The host's card speaks for this URL only if it lists it. Else a lead would go to another agent.
-  const host = await readCard(beside(''), attempt);
+  const host = cardIn(await requestCard(beside(''), attempt));
   const lists = (endpoint: Endpoint) =>
     URL.canParse(endpoint.url) && pathOf(new URL(endpoint.url)) === path;
   if (!host?.endpoints.some(lists)) return undefined;
-  return { ...host, endpoints: host.endpoints.map((one) => ({ ...one, unnamed: !lists(one) })) };
+  const endpoints = host.endpoints.map((one) =>
+    lists(one) ? { ...one, url: withQueryOf(named, one.url) } : { ...one, unnamed: true },
+  );
+  return { ...host, endpoints };
 }
 
-async function readCard(url: URL, attempt: Attempt): Promise<Card | undefined> {
-  const headers = { Accept: 'application/json', 'A2A-Version': '1.0' };
-  const reply = await attempt.request(url, { headers });
+/** A query may pick the dealer. It may also hold a key, so it stays within its origin. */
+function withQueryOf({ origin, search }: URL, address: string): string {
+  const url = new URL(address);
+  return search && url.origin === origin ? Object.assign(url, { search }).href : address;
+}
+
+const requestCard = (url: URL, attempt: Attempt): Promise<Reply> =>
+  attempt.request(url, { headers: { Accept: 'application/json', 'A2A-Version': '1.0' } });
+
+function cardIn(reply: Reply): Card | undefined {
   if (mayPass(reply)) throw failureOf(reply);
   const card = succeeded(reply) ? jsonOf(reply) : undefined;
   if (!isObject(card)) return undefined;
@@ -45,7 +62,7 @@ async function readCard(url: URL, attempt: Attempt): Promise<Card | undefined> {
   const declaration = declarationOn(card);
   if (!declaration && !(endpoints.length > 0 && 'name' in card)) return undefined;
   const params = declaration && (isObject(declaration.params) ? declaration.params : {});
-  return { url, endpoints, params };
+  return { url: reply.url, endpoints, params };
 }
 
 /** The SDK's own reader refuses the short card of the binding's example, which has only a `url`. */

@@ -24,7 +24,16 @@ export async function connect(url: string | URL, options: ConnectOptions): Promi
   const { wire, accepts } = routeOf(link, card, acpVersion);
   const party = options.party ?? partyAt(link.url);
   const peer = { party, transport: wire.transport };
-  const connection: Connection = { gate, boundary, peer, link, wire, accepts, lost: new Set() };
+  const connection: Connection = {
+    gate,
+    boundary,
+    peer,
+    link,
+    wire,
+    accepts,
+    lost: new Set(),
+    unread: new Map(),
+  };
 
   function converse<T>(options: CallOptions | undefined, work: (it: Conversation) => Promise<T>) {
     const call = new Call(connection, { retries, retryDelayMs, signal: options?.signal });

@@ -44,18 +44,16 @@ export class Conversation {
       if (kindOf(envelope) === 'delta' && !takesDelta) return undefined;
       return (await this.#stillAllowed(envelope)) ? envelope : emit(envelope);
     };
-    await this.#call.inLane(key, async (lane) => {
+    return this.#outcome(key, async (lane) => {
       await this.#deliver(lane, key, next);
       // A delta that the peer cannot take is still owed, and now goes as a snapshot.
-      await (this.#sent.length === 0 ? this.#drain(lane, key) : this.#followUp(key));
+      if (this.#sent.length === 0) await this.#drain(lane, key);
     });
-    return this.#outcome(key);
   }
 
   async sync(key: string): Promise<Outcome> {
     if (typeof key !== 'string') throw new TypeError("acp-gate: sync takes a transaction's key.");
-    await this.#call.inLane(key, (lane) => this.#drain(lane, key));
-    return this.#outcome(key);
+    return this.#outcome(key, (lane) => this.#drain(lane, key));
   }
 
   async state(query: StateQuery): Promise<State> {
@@ -69,16 +67,18 @@ export class Conversation {
     const held = id ? await boundary.locate(id, party) : (await gate.find({ party, ref }))[0];
     const named = id ? { envelope_id: id } : { transaction_ref: ref };
     const { transaction, snapshot } = await this.#inbox.ask(named, held?.key);
-    await this.#followUp(transaction.key);
+    await this.#followUp();
     return { transaction, snapshot };
   }
 
   /** Sends what our host answered to a reply. The call itself has succeeded whatever comes of it. */
-  async #followUp(key: string): Promise<void> {
-    if (!this.#inbox.answered) return;
-    await this.#call
-      .inLane(key, (lane) => this.#drain(lane, key))
-      .catch((thrown) => this.#postpone(asPeerError(thrown)));
+  async #followUp(): Promise<void> {
+    for (const key of this.#inbox.answered) {
+      if (this.#pending) return;
+      await this.#call
+        .inLane(key, (lane) => this.#drain(lane, key))
+        .catch((thrown) => this.#postpone(asPeerError(thrown)));
+    }
   }
 
   /** Sends what the gate says is owed, until it says that nothing is. */
@@ -96,6 +96,7 @@ export class Conversation {
       return undefined;
     };
     while (await this.#deliver(lane, key, next));
+    this.#inbox.answered.delete(key);
   }
 
   /**
@@ -166,9 +167,18 @@ export class Conversation {
     this.#call.warn('what a peer is still owed waits for the next sync', error);
   }
 
-  async #outcome(key: string): Promise<Outcome> {
-    const { replies, refused } = this.#inbox;
-    const transaction = await this.#call.transaction(key);
-    return { transaction, sent: this.#sent, replies, refused, pending: this.#pending };
+  async #outcome(key: string, work: (lane: Lane) => Promise<void>): Promise<Outcome> {
+    const inbox = this.#inbox;
+    try {
+      await this.#call.inLane(key, work);
+      await this.#followUp();
+      const transaction = await this.#call.transaction(key);
+      await inbox.takeUnread(key);
+      const { replies, refused } = inbox;
+      return { transaction, sent: this.#sent, replies, refused, pending: this.#pending };
+    } catch (thrown) {
+      inbox.keepUnread(key);
+      throw thrown;
+    }
   }
 }

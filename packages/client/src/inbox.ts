@@ -28,8 +28,8 @@ export function begun<T>(work: Promise<T>): { ended: Promise<T> } {
 export class Inbox {
   readonly replies: Envelope[] = [];
   readonly refused: AcpError[] = [];
-  /** Our `onEnvelope` answered one of them. The gate has recorded that answer, and owes it. */
-  answered = false;
+  /** The transactions in which our `onEnvelope` answered. The gate has recorded that, and owes it. */
+  readonly answered = new Set<string>();
   readonly #call: Call;
 
   constructor(call: Call) {
@@ -53,6 +53,23 @@ export class Inbox {
     }
   }
 
+  /** Without `onEnvelope` only an outcome brings replies to the host, and a failed call has none. */
+  keepUnread(key: string): void {
+    const { boundary, unread } = this.#call.to;
+    if (boundary.settings.onEnvelope || this.replies.length === 0) return;
+    const ids = this.replies.map(({ acp }) => acp.envelope_id);
+    unread.set(key, [...(unread.get(key) ?? []), ...ids]);
+  }
+
+  /** They are read from the gate, since consent may have changed. */
+  async takeUnread(key: string): Promise<void> {
+    const { boundary, peer, unread } = this.#call.to;
+    const ids = unread.get(key) ?? [];
+    unread.delete(key);
+    const envelopes = await Promise.all(ids.map((id) => boundary.recall(id, peer.party)));
+    this.replies.unshift(...envelopes.filter((envelope) => envelope !== undefined));
+  }
+
   /** `key` is the transaction's, if we hold it. */
   async ask(query: StateQuery, key: string | undefined): Promise<Heard & State> {
     const call = this.#call;
@@ -73,6 +90,15 @@ export class Inbox {
       : call.try(request));
 
     const heard = await ended;
+    const { ref } = heard.transaction;
+    const wanted = key ? (await call.transaction(key)).ref : Object(query).transaction_ref;
+    // A snapshot that states no ref goes by its own id, and may be the one that was asked for.
+    if (wanted && ref !== wanted && ref !== id) {
+      throw failure(
+        'ACP_PEER_INVALID',
+        'the peer answered with the snapshot of another transaction',
+      );
+    }
     const snapshot = heard.envelope ?? (await boundary.recall(id, peer.party));
     if (!snapshot) throw withdrawn();
     return { ...heard, snapshot: snapshot as Snapshot };
@@ -89,7 +115,7 @@ export class Inbox {
         case 'unidentified':
           throw new TypeError('acp-gate: a peer needs a party name.');
         case 'answered':
-          this.answered ||= 'acp' in decision.answer;
+          if ('acp' in decision.answer) this.answered.add(decision.transaction.key);
           return { transaction: decision.transaction, envelope: decision.delivery?.envelope };
         case 'admitted': {
           // Without onEnvelope the caller is the host, and finds the envelope in its result.

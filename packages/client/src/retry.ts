@@ -10,12 +10,12 @@ export interface Patience {
   signal?: AbortSignal | undefined;
 }
 
+/** An abort ends the waiting. The first try is always made, so that a reply in hand is not dropped. */
 export async function retrying<T>(
   { retries = 4, retryDelayMs = 500, signal }: Patience,
   attempt: () => Promise<T>,
 ): Promise<T> {
   for (let tried = 0; ; tried++) {
-    signal?.throwIfAborted();
     try {
       return await attempt();
     } catch (error) {
@@ -24,6 +24,7 @@ export async function retrying<T>(
       if (retryAfterMs > MAX_WAIT_MS) throw error;
       const backoff = Math.min(retryDelayMs * 2 ** tried, MAX_WAIT_MS) * (1 - Math.random() / 2);
       await sleep(Math.max(backoff, retryAfterMs), undefined, { signal }).catch(() => {});
+      signal?.throwIfAborted();
     }
   }
 }

@@ -51,8 +51,11 @@ export const httpsWire = (url: URL): Wire => ({
 });
 
 export function a2aWire({ url, binding, version, tenant }: Endpoint): Wire {
+  const address = new URL(url);
+  // The SDK appends its paths to this text, so the query is put back afterwards.
+  const base = shown(address);
   const card = AgentCard.fromJSON({
-    supportedInterfaces: [{ url, protocolBinding: binding, protocolVersion: version }],
+    supportedInterfaces: [{ url: base, protocolBinding: binding, protocolVersion: version }],
   });
   const Factory = FACTORIES[binding as keyof typeof FACTORIES];
   const options = { serviceParameters: ServiceParameters.create(withA2AExtensions(EXTENSION_URI)) };
@@ -60,13 +63,18 @@ export function a2aWire({ url, binding, version, tenant }: Endpoint): Wire {
   const historyLength = 0;
 
   async function call(attempt: Attempt, documents: unknown[]): Promise<Message | Task> {
-    const fetchImpl: typeof fetch = async (address, { method, headers, body } = {}) => {
-      const reply = await attempt.request(`${address}`, { method, headers, body });
+    const fetchImpl: typeof fetch = async (given, { method, headers, body } = {}) => {
+      const target = new URL(`${given}`);
+      target.search = [address.search, target.search]
+        .map((it) => it.slice(1))
+        .filter(Boolean)
+        .join('&');
+      const reply = await attempt.request(target, { method, headers, body });
       if (!succeeded(reply)) throw failureOf(reply);
       return new Response(reply.text);
     };
     const factory = new Factory({ fetchImpl, legacyCompat: { enabled: true } });
-    const client = new Client(await factory.create(url, card), card);
+    const client = new Client(await factory.create(base, card), card);
     const message = Message.fromJSON({
       messageId: randomUUID(),
       role: 'ROLE_USER',
@@ -90,7 +98,6 @@ export function a2aWire({ url, binding, version, tenant }: Endpoint): Wire {
     return result;
   }
 
-  const address = new URL(url);
   return {
     transport: 'a2a',
     url: address,
