@@ -58,6 +58,7 @@ export async function handWritten(flaw = '', { schema = builtIn } = {}) {
     ) {
       state.lead.consent = was;
       const conflict = { event_type: 'DISAGREEMENT', timestamp: state.acp.generated_at, data: {} };
+      if (has('quotes the envelope in a conflict')) conflict.data = { asserted: sent.events };
       if (!has('drops a conflict')) state.events.push(conflict);
     }
     states.set(refOf(state), state);

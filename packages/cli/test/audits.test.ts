@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { audits, check } from '@acp-gate/cli';
 import { acp } from '@acp-gate/express';
+import express from 'express';
 import { describe, expect, test } from 'vitest';
 import builtIn from '../../../schema/acp-v1.0.0.json' with { type: 'json' };
 import { cardAt, dealer, declaring, lead, site, testGate } from '../../../test/client/support.js';
@@ -63,6 +64,21 @@ describe('an agent that conforms', () => {
     const report = await audit(await handWritten());
     expect(report.ok).toBe(true);
     expect(idsWith('unobserved', report)).toEqual(['tls.endpoints']);
+  });
+
+  test('may quote our event in its record of a conflict', async () => {
+    const only = ['consent.conflict'];
+    const report = await audit(await handWritten('quotes the envelope in a conflict'), { only });
+    expect(idsWith('pass', report)).toEqual(only);
+  });
+
+  test('may refuse in its own words over plain HTTPS', async () => {
+    const url = await site((app) =>
+      app.post('/leads', express.json(), ({ body }, res) =>
+        body.lead?.consent ? res.sendStatus(202) : res.status(422).json({ error: 'no consent' }),
+      ),
+    );
+    expect(await check(`${url}/leads`)).toMatchObject({ ok: true });
   });
 
   test('is sent no delta if it takes only snapshots', async () => {

@@ -7,7 +7,8 @@ const AS_BUYER = ['--header', 'x-party: buyer'];
 test('prints the snapshot, by ref, by envelope id or from standard input', async () => {
   const snapshot = lead();
   const { them } = await introduced(snapshot);
-  const stdin = `\ufeff${snapshot.transaction.id}\r\n`;
+  // As PowerShell saves it.
+  const stdin = Buffer.from(`\ufeff${snapshot.transaction.id}\r\n`, 'utf16le');
   for (const name of [[snapshot.transaction.id], [snapshot.acp.envelope_id, '--envelope'], ['-']]) {
     const { code, stdout } = await cli(['state', them.url, ...name, ...AS_BUYER], { stdin });
     expect([code, JSON.parse(stdout)]).toEqual([0, snapshot]);

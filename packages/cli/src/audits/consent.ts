@@ -46,7 +46,9 @@ export const consent = [
       if (!refusal) fail('the agent gave no error');
       const invalid = trial.agent.faultsIn?.(envelope).length !== 0;
       if (refusal.code === 'ACP_CONSENT_REQUIRED' || (invalid && refusal.answered)) return;
-      fail(`the agent answered ${told(refusal)}`);
+      // The binding gives the error object for A2A. Its use over HTTPS is this project's reading.
+      const verdict = refusal.answered || trial.agent.card ? fail : unobserved;
+      verdict(`the agent answered ${told(refusal)}`);
     },
   ),
 

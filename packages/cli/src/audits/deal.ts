@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import type { AcpEvent, Consent, Envelope, Kind, Snapshot } from '@acp-gate/core';
 
 const SYSTEM = 'acp-gate-check';
+const MARK = new RegExp(`^${SYSTEM}:[0-9a-f]+$`);
 const EMAIL = /[\p{L}\p{N}._%+'-]+@[\p{L}\p{N}.-]+/gu;
 
 const unique = () => randomBytes(8).toString('hex');
@@ -81,13 +82,15 @@ export class Deal {
   }
 }
 
-const eventsIn = ({ events }: Envelope): string[] =>
-  Array.isArray(events) ? events.map((event) => JSON.stringify(event)) : [];
+const eventsIn = ({ events }: Envelope): unknown[] => (Array.isArray(events) ? events : []);
 
 /** Where a state holds one of a deal's events, or -1. */
 export const placeOf = (event: AcpEvent, state: Envelope): number =>
-  eventsIn(state).findIndex((text) => text.includes(`${event.data?.source}`));
+  eventsIn(state).findIndex((held) => JSON.stringify(held).includes(`${event.data?.source}`));
 
-/** How many of a state's events are not a deal's own. */
+const isOwn = (event: unknown): boolean =>
+  Object.values(Object(event)).some((member) => MARK.test(`${Object(member).source}`));
+
+/** How many of a state's events are not a deal's own. One of the agent's may quote a deal's. */
 export const othersIn = (state: Envelope): number =>
-  eventsIn(state).filter((text) => !text.includes(`"source":"${SYSTEM}:`)).length;
+  eventsIn(state).filter((event) => !isOwn(event)).length;

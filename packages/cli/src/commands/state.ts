@@ -3,6 +3,7 @@ import { FINDING, FINE } from '../exit.js';
 import { errorLines } from '../refusals.js';
 import { type RemoteOptions, reach } from '../remote.js';
 import type { Terminal } from '../terminal.js';
+import { decode } from '../text.js';
 
 const NO_SNAPSHOT = refuse('ACP_MESSAGE_INVALID', 'the agent answered without a snapshot').error;
 
@@ -12,7 +13,7 @@ export async function state(
   ref: string,
   options: RemoteOptions & { envelope?: boolean },
 ) {
-  const name = (ref === '-' ? `${await terminal.read(ref)}` : ref).trim();
+  const name = (ref === '-' ? decode(await terminal.read(ref)) : ref).trim();
   const post = await reach(url, options);
   const member = options.envelope ? 'envelope_id' : 'transaction_ref';
   const answer = await post({ type: STATE_REQUEST_TYPE, [member]: name });
