@@ -15,8 +15,8 @@ const sample = JSON.parse(
 const AREA_CODES = [212, 213, 305, 312, 404, 415, 503, 617, 702, 713];
 let serial = 0;
 
-// A random id, so that no index is filled in order.
-const newId = () => `acp_${randomUUID().slice(-12)}${++serial}`;
+// In the binding's form: the time in seconds, then something random.
+const newId = () => `acp_${Math.floor(Date.now() / 1000)}_${randomUUID().slice(-12)}${++serial}`;
 
 const event = (n: number) => ({
   event_type: 'PAGE_VIEWED',

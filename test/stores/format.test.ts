@@ -87,9 +87,9 @@ test('the current format has a checked-in store, with every kind of record', asy
   const file = await newFile();
   writeFileSync(file, fixture(`${STORE_FORMAT}.db`));
   const kindOf = ([key]) =>
-    key.split('/').filter((_, n) => n === 0 || (n === 2 && /^(tx|su)/.test(key)));
+    key.split('/').filter((_, n) => n === 0 || (n === 2 && /^(tx|s)\//.test(key)));
   expect([...new Set((await rowsAt(file)).map((row) => kindOf(row).join('/')))].sort()).toEqual([
-    ...['change', 'id', 'meta', 'ref', 'subject/', 'subject/history', 'subject/tx'],
+    ...['change', 'id', 'meta', 'ref', 's/', 's/h', 's/t'],
     ...['tx/', 'tx/brought', 'tx/entries', 'tx/log', 'tx/noted'],
   ]);
 });

@@ -43,7 +43,8 @@ function emailsIn(text: string): string[] {
 
 function phonesIn(text: string, defaultCountry: CountryCode): string[] {
   // Searching costs ten times what parsing does, and most fields hold one number and nothing else.
-  const alone = /^[\d ().+-]{1,30}$/.test(text) && parsePhoneNumberFromString(text, defaultCountry);
+  const bare = /^[\d ().+-]{1,30}$/.test(text);
+  const alone = bare ? parsePhoneNumberFromString(text, defaultCountry) : undefined;
   const phones = alone?.isPossible() ? [alone] : search(text, defaultCountry);
   return phones
     .filter((phone) => !PLACEHOLDER_NUMBER.test(phone.nationalNumber))

@@ -74,7 +74,7 @@ export async function claimOf(
 }
 
 const entryOf = (type: string, offer: Offer, record: TransactionRecord | undefined) => ({
-  id: digest(JSON.stringify([type, offer.holder, offer.digest, record?.key])),
+  id: digest(JSON.stringify([type, offer.holder, offer.digest, record?.key])).slice(0, 16),
   envelope_id: offer.id,
   ...(offer.author && { party: offer.author }),
   ...(record && { transaction: record.key }),

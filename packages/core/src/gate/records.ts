@@ -5,7 +5,7 @@ import type { JsonObject, Path } from '../json.js';
 import type { Kind } from '../schema/documents.js';
 import type { Envelope } from '../schema/generated.js';
 import { trusted, type Valid } from '../schema/validator.js';
-import type { Entries } from '../state/entries.js';
+import { type Entries, firstOf, split } from '../state/entries.js';
 import { type Author, HOST, type Marks, type PackedMarks, pack, unpack } from '../state/marks.js';
 import { keys, ordinal } from '../store/format.js';
 import { below, type Unit } from '../store/unit.js';
@@ -31,6 +31,8 @@ export interface TransactionRecord {
   logged: number;
   /** Where the log has a snapshot that is the whole state, while there is one. */
   verbatim?: string | undefined;
+  /** That snapshot is cheap to read. */
+  short?: boolean;
   /** The last snapshot that brought entries to a held transaction. */
   brought?: { revision: number; generatedAt: string };
 
@@ -116,19 +118,28 @@ export interface LogRow extends Logged {
 export const isTransactionKey = (key: unknown): key is string =>
   typeof key === 'string' && /^[0-9a-f]{25}$/.test(key);
 
+type Stored = Omit<TransactionRecord, 'marks' | 'body' | 'first'> &
+  Partial<Pick<TransactionRecord, 'body' | 'first'>> & { marks: PackedMarks };
+
 export async function load(
   unit: Unit,
   key: string | undefined,
 ): Promise<TransactionRecord | undefined> {
-  if (!isTransactionKey(key)) return undefined;
-  const stored = await unit.get<Omit<TransactionRecord, 'marks'> & { marks: PackedMarks }>(
-    keys.transaction(key),
-  );
-  return stored && { ...stored, marks: unpack(stored.marks) };
+  const stored = isTransactionKey(key) && (await unit.get<Stored>(keys.transaction(key)));
+  if (!stored) return undefined;
+  const record = { ...stored, marks: unpack(stored.marks) } as TransactionRecord;
+  const snapshot = !stored.body && stored.verbatim && (await loggedEnvelope(unit, stored.verbatim));
+  if (!snapshot) return record;
+  const { body, entries } = split(snapshot.envelope);
+  return { ...record, body, first: firstOf(entries) };
 }
 
-export const save = (unit: Unit, record: TransactionRecord): void =>
-  unit.put(keys.transaction(record.key), { ...record, marks: pack(record.marks) });
+/** Most leads never change, so a state that the log has in one short snapshot is not stored twice. */
+export function save(unit: Unit, record: TransactionRecord): void {
+  const stored: Stored = { ...record, marks: pack(record.marks) };
+  if (record.verbatim && record.short) stored.body = stored.first = undefined;
+  unit.put(keys.transaction(record.key), stored);
+}
 
 export const standingOf = (record: TransactionRecord | undefined, party: Author | undefined) =>
   record?.parties.find((standing) => standing.party === party);

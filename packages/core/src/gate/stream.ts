@@ -6,6 +6,7 @@ import {
   concat,
   count,
   type Entries,
+  firstOf,
   isGateEvent,
   match,
   type Tally,
@@ -93,8 +94,7 @@ function append(unit: Unit, record: TransactionRecord, entries: Entries, suffix 
   const text = JSON.stringify(entries);
   unit.writes.set(keys.entries(record.key) + ordinal(record.revision) + suffix, text);
   record.entryBytes += bytesOf(text);
-  const { events, messages } = concat([record.first, entries]);
-  record.first = { events: events.slice(0, 1), messages: messages.slice(0, 1) };
+  record.first = firstOf(concat([record.first, firstOf(entries)]));
   for (const event of entries.events.filter(isGateEvent)) {
     unit.put(keys.noted(record.key, fingerprint(event)), 1);
   }

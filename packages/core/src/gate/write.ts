@@ -23,6 +23,8 @@ import {
 import { acknowledge } from './standing.js';
 import { add } from './stream.js';
 
+const SHORT_LENGTH = 8192;
+
 export async function write(
   unit: Unit,
   settings: Settings,
@@ -60,6 +62,7 @@ export async function write(
   const whole =
     draft.addition.whole && (!lineage.record || equal(record.body, split(envelope).body));
   record.verbatim = whole ? log : undefined;
+  record.short = offer.text.length <= SHORT_LENGTH;
 
   if (standing) {
     standing.latest = latest(generatedAt, standing.latest);

@@ -38,7 +38,9 @@ export function openDatabase(path: string) {
   try {
     const empty = isEmpty();
     patiently(() => db.exec('PRAGMA journal_mode = WAL'));
-    db.exec('PRAGMA synchronous = FULL; PRAGMA cache_size = -32000');
+    db.exec(
+      'PRAGMA synchronous = FULL; PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 4000',
+    );
     if (empty) {
       begin();
       db.exec(`CREATE TABLE IF NOT EXISTS records (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
@@ -71,7 +73,8 @@ export function openDatabase(path: string) {
     },
     commit(writes: Write[]): void {
       begin();
-      for (const write of writes) {
+      // Short rows are the ones that change. Side by side, they later dirty one page and not many.
+      for (const write of writes.sort((a, b) => (a[1]?.length ?? 0) - (b[1]?.length ?? 0))) {
         if (write[1] === null) remove.run([write[0]]);
         else upsert.run(write);
       }

@@ -33,6 +33,11 @@ export const concat = (parts: Entries[]): Entries => ({
   messages: parts.flatMap((part) => part.messages),
 });
 
+export const firstOf = ({ events, messages }: Entries): Entries => ({
+  events: events.slice(0, 1),
+  messages: messages.slice(0, 1),
+});
+
 export const count = ({ events, messages }: Entries | Tally): number =>
   events.length + messages.length;
 

@@ -43,11 +43,12 @@ export const keys = {
   /** Marks a gate event as recorded. */
   noted: (key: string, fingerprint: string) => `tx/${key}/noted/${fingerprint}`,
 
+  // These are written in no order, so the shorter they are, the fewer pages a commit touches.
   /** The restrictions in force under a subject key or a transaction key. */
-  restrictions: (subject: string) => `subject/${subject}/`,
-  history: (subject: string) => `subject/${subject}/history/`,
+  restrictions: (subject: string) => `s/${subject}/`,
+  history: (subject: string) => `s/${subject}/h/`,
   /** The transactions that hold, or once held, an email or a phone. */
-  links: (subject: string) => `subject/${subject}/tx/`,
+  links: (subject: string) => `s/${subject}/t/`,
 };
 
 export function readMeta(text: string | null): Meta | undefined {

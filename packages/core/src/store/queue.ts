@@ -10,10 +10,27 @@ interface Call {
   reject(reason: unknown): void;
 }
 
-// Small enough that the store commits one batch while the host handles the one before.
-const MAX_BATCH = 48;
+const MIN_BATCH = 16;
+const MAX_BATCH = 256;
+const HOLD_MS = 5;
 // How long a call that can wait does so, in the hope of sharing the next commit.
 const RIDE_MS = 2;
+
+/** The outcomes of a batch that is on disk. */
+class Answers {
+  readonly count: number;
+  readonly give: () => void;
+
+  constructor(calls: Call[] = [], outcomes: Batch['outcomes'] = []) {
+    this.count = calls.length;
+    this.give = () => {
+      for (const [index, outcome] of outcomes.splice(0).entries()) {
+        if (outcome.status === 'fulfilled') calls[index]?.resolve(outcome.value as never);
+        else calls[index]?.reject(outcome.reason);
+      }
+    };
+  }
+}
 
 /** Lets the calls that are waiting share one commit, and so one flush. */
 export class CommitQueue {
@@ -74,43 +91,51 @@ export class CommitQueue {
     this.#running ??= this.#drain();
   }
 
+  /**
+   * The store and the host should work side by side. So a batch takes only half of a steady load,
+   * and its answers wait until the store has been given the next batch's writes.
+   */
   async #drain(): Promise<void> {
+    let answers = new Answers();
     await undefined;
     while (this.#urgent) {
-      const calls = this.#waiting.splice(0, MAX_BATCH);
+      const half = Math.ceil((this.#waiting.length + answers.count) / 2);
+      const calls = this.#waiting.splice(0, Math.min(Math.max(half, MIN_BATCH), MAX_BATCH));
       this.#urgent = this.#waiting.length > 0;
       clearTimeout(this.#ride);
       this.#ride = undefined;
-      if (calls.length > 0) await this.#commit(calls);
+      if (calls.length > 0) answers = await this.#commit(calls, answers);
     }
     this.#running = undefined;
+    answers.give();
   }
 
-  async #commit(calls: Call[]): Promise<void> {
+  async #commit(calls: Call[], earlier: Answers): Promise<Answers> {
+    const works = calls.map((call) => call.work);
+    // A store that stalls must not hold back what is already on disk.
+    const impatience = earlier.count > 0 ? setTimeout(earlier.give, HOLD_MS) : undefined;
     let batch!: Batch;
     try {
       await this.#store.transact(async (reader) => {
-        batch = await runBatch(
-          reader,
-          calls.map((call) => call.work),
-          this.#hashKey,
-        );
+        batch = await runBatch(reader, works, this.#hashKey);
+        process.nextTick(earlier.give);
         return batch.writes;
       });
     } catch (cause) {
       // Those behind would each wait out the same time-out.
       const error = this.#failure(cause);
       for (const call of [...calls, ...this.#waiting.splice(0)]) call.reject(error);
-      return;
+      return new Answers();
+    } finally {
+      clearTimeout(impatience);
+      earlier.give();
     }
-    if (batch.writes.length > 0) this.#lastFailure = undefined;
-    this.#hashKey = batch.meta.hashKey;
-    batch.outcomes.forEach((outcome, index) => {
-      if (outcome.status === 'fulfilled') calls[index]?.resolve(outcome.value as never);
-      else calls[index]?.reject(outcome.reason);
-    });
-    if (batch.meta.cursor !== this.#cursor) this.events.emit('commit');
-    this.#cursor = batch.meta.cursor;
+    const { writes, meta, outcomes } = batch;
+    if (writes.length > 0) this.#lastFailure = undefined;
+    if (meta.cursor !== this.#cursor) this.events.emit('commit');
+    this.#hashKey = meta.hashKey;
+    this.#cursor = meta.cursor;
+    return new Answers(calls, outcomes);
   }
 
   /** Logs an outage once, not once for each request that meets it. */
