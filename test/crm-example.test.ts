@@ -134,6 +134,16 @@ it('sends the withdrawal when the CRM took the lead and its answer was lost', as
   expect(crm.leads.get(key)).toContain('DO NOT CONTACT this person');
 });
 
+it('lets no opt-out wait behind a lead that is too large for the CRM', async () => {
+  const { log, start, receive, caughtUp } = await setUp();
+  const key = await receive(
+    lead((e) => Object.assign(e.lead, { comments: '&'.repeat(2_200_000) })),
+  );
+  start();
+  await caughtUp();
+  expect(log[0]).toContain(`rejects ${key}`);
+});
+
 it('runs as a program', async () => {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   onTestFinished(() => log.mockRestore());

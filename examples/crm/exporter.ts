@@ -59,7 +59,8 @@ export async function exportToCrm(gate: Gate, options: ExportOptions): Promise<v
     // These say that the CRM took nothing. Other failures leave it open.
     if (status < 500 || status === 503) bookmark.mark(key, before);
     // One lead that the CRM will never take must not hold up the opt-outs behind it.
-    if (status === 422) return log(`the CRM rejects ${key}. See it with: acp-gate show ${key}`);
+    if (status === 413 || status === 422)
+      return log(`the CRM rejects ${key}. See it with: acp-gate show ${key}`);
     throw new Error(`the CRM answered ${status}`);
   }
 
@@ -76,8 +77,10 @@ export async function exportToCrm(gate: Gate, options: ExportOptions): Promise<v
 
   for await (const change of gate.changes({ after: bookmark.cursor(), signal })) {
     await persistently(async () => {
-      for (const key of await touchedBy(gate, change)) await sync(key);
-      bookmark.advance(change.cursor);
+      const keys = [...(await touchedBy(gate, change))];
+      for (const key of keys) await sync(key);
+      // Most of a do-not-contact list touches no lead, and a flush for each would hold up those behind.
+      if (keys.length > 0) bookmark.advance(change.cursor);
     });
   }
 }

@@ -1,4 +1,5 @@
-import { childrenNamed, element } from './element.js';
+import { identifiersOf } from '@acp-gate/core/internal';
+import { childrenNamed, type Element, element } from './element.js';
 import {
   all,
   attribute,
@@ -57,16 +58,39 @@ export const phone = leaf('phone', 'phone', {
   ],
 });
 
+// Providers' own names for them. Outside the contact, a gate would not match them to an opt-out.
+const WHICH = '(home|work|business|cell|mobile|day|daytime|evening|alt|alternate|other)?[_-]?';
+const TAGS = {
+  email: new RegExp(`^${WHICH}e-?mail[_-]?(address|\\d)?$`),
+  phone: new RegExp(`^${WHICH}((tele)?phone|cell|mobile)[_-]?(number|\\d)?$`),
+};
+// `<mobile>1</mobile>` is a flag.
+const DETAIL = /@|\d(\D{0,3}\d){6}/;
+
+/** The addresses in a text that is not just one, such as `Zoë <zoe@example.com>`. The text stays. */
+const emailsWithin = (text: string): Members[] =>
+  identifiersOf([{ kind: 'email', value: text }], 'US')
+    .map((identifier) => ({ email: identifier.slice('email:'.length) }))
+    .filter(({ email }) => EMAIL.read(email));
+
 /** The best of several emails or phones stands in the contact itself, and the others in an array. */
-function bestAndOthers(name: string, field: Field): Field {
+function bestAndOthers(name: keyof typeof TAGS, field: Field): Field {
   const rank = (detail: Members) =>
+    (/[@\d]/.test(String(detail[name])) ? 0 : 4) +
     (detail.phone_type === 'fax' || detail.phone_type === 'pager' ? 2 : 0) +
     (detail[`${name}_preferred`] ? 0 : 1);
+  function readDetail(tag: Element): Members[] {
+    const detail = { ...tag, name };
+    const members = readMembers(field, element('contact', '', [detail]));
+    tag.text = detail.text;
+    if (hasMembers(members)) return [members];
+    return name === 'email' ? emailsWithin(tag.text) : [];
+  }
   return {
     read(from, into) {
-      const [best, ...others] = childrenNamed(from, name)
-        .map((detail) => readMembers(field, element(from.name, '', [detail])))
-        .filter(hasMembers)
+      const [best, ...others] = from.children
+        .filter((tag) => tag.name === name || (TAGS[name].test(tag.name) && DETAIL.test(tag.text)))
+        .flatMap(readDetail)
         .sort((a, b) => rank(a) - rank(b));
       Object.assign(into, best);
       putAll(into, `other_${name}s`, others);

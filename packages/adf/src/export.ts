@@ -1,12 +1,19 @@
 import { type Envelope, type Result, validate } from '@acp-gate/core';
-import { accept, consentOf, identifiesPerson, kindOf, refuse } from '@acp-gate/core/internal';
+import {
+  accept,
+  consentOf,
+  digest,
+  identifiesPerson,
+  kindOf,
+  refuse,
+} from '@acp-gate/core/internal';
 import { WITHDRAWN, writeComments } from './comments.js';
 import { writeDate } from './dates.js';
-import { childrenNamed, type Element, element } from './element.js';
+import { type Element, element } from './element.js';
 import { writeElement } from './fields.js';
 import { Member } from './member.js';
 import { prospect } from './prospect.js';
-import { barredKinds, detailsOf, redact, withhold } from './withhold.js';
+import { barredKinds, detailsOf, redact, redactor, withhold } from './withhold.js';
 import { writeXml } from './write-xml.js';
 
 export interface ToAdfOptions {
@@ -41,11 +48,7 @@ export function toAdf(snapshot: Envelope, options: ToAdfOptions = {}): Result<Ad
   const { shown, hidden } = withhold(lead?.contact, barred);
   const source = new Member({ ...withId(snapshot, options), lead: { ...lead, contact: shown } });
   const written = writeProspect(source, writeComments(source, permission), options);
-  redact(
-    [...childrenNamed(written, 'customer'), ...childrenNamed(written, 'vehicle')],
-    lead,
-    barred,
-  );
+  redact(written, lead, barred);
   const withheld = new Member(hidden).restWithin('/lead/contact');
   return accept({ xml: writeXml(written), omitted: source.rest(), withheld });
 }
@@ -91,10 +94,13 @@ function checkLead(snapshot: Envelope): Result<unknown> {
 }
 
 function withId(snapshot: Envelope, { id }: ToAdfOptions): Envelope {
-  const { transaction, acp } = snapshot;
+  const { transaction, acp, lead } = snapshot;
+  const ref = transaction?.id || acp.envelope_id;
+  // Whatever the consent, so that the lead keeps its id when a channel is withdrawn.
+  const holdsDetail = redactor(lead, ['email', 'phone'])(ref) !== ref;
   return {
     ...snapshot,
-    transaction: { ...transaction, id: id || transaction?.id || acp.envelope_id },
+    transaction: { ...transaction, id: id || (holdsDetail ? digest(ref) : ref) },
   };
 }
 

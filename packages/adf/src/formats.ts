@@ -28,6 +28,7 @@ export const FLAG: Format = {
 /** Forms fill in `none` or `n/a`, which would make the whole snapshot invalid. */
 export const EMAIL: Format = {
   read: (email) => {
+    if (/^mailto:/i.test(email)) return undefined;
     const acp = {
       version: '1.0.0',
       protocol: 'acp',

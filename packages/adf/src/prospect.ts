@@ -1,10 +1,12 @@
 import { details, email, fullName, names, phone } from './contact.js';
+import { childrenNamed, isEmpty } from './element.js';
 import {
   all,
   attribute,
   child,
   content,
   each,
+  type Field,
   leaf,
   otherwise,
   readOnly,
@@ -12,13 +14,24 @@ import {
   requiredChild,
   within,
 } from './fields.js';
+import { FLAG } from './formats.js';
 import { id, vehicles } from './vehicle.js';
 
 const contact = within('contact', names, details);
 
+/** The primary contact of several. Some writers put its children straight into `<customer>`. */
+const person: Field = {
+  read(from, into) {
+    const contacts = childrenNamed(from, 'contact').filter((one) => !isEmpty(one));
+    const primary = contacts.find((one) => FLAG.read(one.attributes.get('primarycontact') ?? ''));
+    contact.read(primary ?? contacts[0] ?? from, into);
+  },
+  write: requiredChild('contact', contact).write,
+};
+
 const customer = requiredChild(
   'customer',
-  requiredChild('contact', contact),
+  person,
   id,
   within(
     'timeframe',

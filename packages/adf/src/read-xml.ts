@@ -13,7 +13,8 @@ const MAX_DEPTH = 24;
 
 // One pass, so that CDATA and comments are stepped over.
 const REPAIRABLE =
-  /<!\[CDATA\[.*?(?:\]\]>|$)|<!--.*?(?:-->|$)|(<\?(?:xml|adf)\b[^<>]*>)|(&(?!#?[\w.:-]+;)|<(?=[\s\d$=]))/gis;
+  /<!\[CDATA\[.*?(?:\]\]>|$)|<!--.*?(?:-->|$)|(<\?(?:xml|adf)\b[^<>]*>)|(&(?!#?[\w.:-]+;)|<(?=[\s\d$=]|[\w.+-]{1,64}@))|(<br\s*>(?!\s*<\/br>))|((?:&#(?:\d{1,7}|x[\da-f]{1,6});){1,1000})/gis;
+const LINE_TAG = /^(br|p|div|li)$/i;
 
 /** The root element of an ADF document, read as leniently as its writers need. */
 export function readXml(input: string | Uint8Array): Result<Element> {
@@ -56,17 +57,31 @@ function decode(bytes: Uint8Array): Result<string> {
 
 /**
  * Mends what leads built from text templates get wrong, and keeps the line numbers: the prolog, which
- * is malformed in the specification itself, control characters, and a bare `&` or `<`.
+ * is malformed in the specification itself, control characters, a bare `&` or `<`, and HTML's `<br>`.
  */
 function repair(xml: string): string {
   return xml
     .replace(/\r\n?/g, '\n')
     .replace(NOT_XML, ' ')
-    .replace(REPAIRABLE, (match, prolog?: string, bare?: string) => {
-      if (prolog) return prolog.replace(/.+/g, '');
-      return bare ? `&#${bare.charCodeAt(0)};` : match;
-    });
+    .replace(
+      REPAIRABLE,
+      (match, prolog?: string, bare?: string, br?: string, references?: string) => {
+        if (prolog) return prolog.replace(/.+/g, '');
+        if (br) return br.replace('>', '/>');
+        if (references) return asReferences(charactersOf(references).replace(NOT_XML, ' '));
+        return bare ? asReferences(bare) : match;
+      },
+    );
 }
+
+/** Java and .NET write an emoji as two references, one for each half, which XML forbids. */
+const charactersOf = (references: string): string =>
+  references.replace(/&#(\w+);/g, (_, code) =>
+    String.fromCodePoint(Math.min(Number(`0${code}`), 0x10ffff)),
+  );
+
+const asReferences = (text: string): string =>
+  Array.from(text, (character) => `&#${character.codePointAt(0)};`).join('');
 
 /** The parser's own message quotes the document, which holds personal data. */
 function describe({ message, line }: XmlError): string {
@@ -91,7 +106,7 @@ function convert(
   for (const [key, value] of Object.entries(from.attributes)) {
     if (value.trim() && !/^xmlns(:|$)/.test(key)) to.attributes.set(key.toLowerCase(), tidy(value));
   }
-  const isProse = to.name === 'comments' && from.children.some(isWords);
+  const isProse = to.name === 'comments' && from.children.some(isProseNode);
   for (const node of from.children) {
     if (isProse || node instanceof XmlText) to.text += prose(node);
     else if (node instanceof XmlElement) to.children.push(convert(node, depth + 1, rootPrefix));
@@ -100,7 +115,8 @@ function convert(
   return to;
 }
 
-function isWords(node: unknown): boolean {
+function isProseNode(node: unknown): boolean {
+  if (node instanceof XmlElement) return LINE_TAG.test(node.name);
   return node instanceof XmlText && node.text.trim() !== '';
 }
 
@@ -108,5 +124,5 @@ function isWords(node: unknown): boolean {
 function prose(node: unknown): string {
   if (node instanceof XmlText) return node.text;
   if (!(node instanceof XmlElement)) return '';
-  return node.children.map(prose).join('') + (/^(br|p|div|li)$/i.test(node.name) ? '\n' : '');
+  return node.children.map(prose).join('') + (LINE_TAG.test(node.name) ? '\n' : '');
 }

@@ -2,7 +2,6 @@ import type { Channel } from '@acp-gate/core';
 import { personalDetails } from '@acp-gate/core/internal';
 import type { Element } from './element.js';
 import type { Members } from './fields.js';
-import { tidy } from './formats.js';
 
 type Kind = 'email' | 'phone';
 
@@ -11,9 +10,11 @@ const CHANNELS_OF: [Kind, Channel[]][] = [
   ['phone', ['sms', 'phone']],
 ];
 
-const FREE_TEXT = new Set(['comments', 'pricecomments', 'description', 'name']);
-const EMAIL_LIKE = /[\p{L}\p{M}\p{N}._%+'@-]{1,320}/gu;
-const PHONE_LIKE = /[+(]{0,2}\d[\d \u00A0\u202F()./\u2010-\u2015-]*\d/g;
+const WORD = /[\p{L}\p{M}\p{N}._%+'@＠-]{1,320}/gu;
+const EMAIL = /.(@|＠|%40).+\.\p{L}{2}/u;
+const DIGIT_RUN = /[+(]{0,2}[\d０-９][\d０-９ \t\u00A0\u202F()._·/\u2010-\u2015-]*[\d０-９]/g;
+// Written as only a phone is. Other digits may be a stock number or a price.
+const PHONE = /^\(?\+(\D*\d){10}|(?<!\d)\d{3}(\) ?|[.-])\d{3}[ .-]\d{4}(?!\d)/;
 // The local number: people leave out the country and the area.
 const PHONE_DIGITS = 7;
 
@@ -47,55 +48,54 @@ export function withhold(
   };
 }
 
-/** Blots a lead's barred details out of free text, where customers and web forms repeat them. */
-export function redact(
-  elements: Element[],
+/** Blots out of a text every email, or the lead's phones and whatever is written as one. */
+export function redactor(
   lead: Members | null | undefined,
-  barred: Kind[],
-): void {
-  const hidden = (kind: Kind) => (barred.includes(kind) ? detailsOf(lead, kind) : []);
-  const emails = new Set(
-    hidden('email')
-      .flatMap((text) => text.match(EMAIL_LIKE) ?? [])
-      .map(emailKey),
-  );
-  const phones = new Set(hidden('phone').flatMap(phoneKeys));
-  function holdsPhone(digits: string): boolean {
+  kinds: Kind[],
+): (text: string) => string {
+  const phones = new Set(detailsOf(lead, 'phone').flatMap(localNumbers));
+  function isPhone(run: string): boolean {
+    const digits = run.normalize('NFKC').replace(/\D/g, '');
     for (let end = PHONE_DIGITS; end <= digits.length; end++) {
       if (phones.has(digits.slice(end - PHONE_DIGITS, end))) return true;
     }
-    return false;
+    return PHONE.test(run);
   }
+  const blot = {
+    email: (text: string) => text.replace(WORD, (word) => (EMAIL.test(word) ? '[withheld]' : word)),
+    phone: (text: string) => text.replace(DIGIT_RUN, (run) => (isPhone(run) ? '[withheld]' : run)),
+  };
+  return (text) => kinds.reduce((rest, kind) => blot[kind](rest), text);
+}
 
-  function visit(each: Element): void {
-    each.children.forEach(visit);
-    if (!FREE_TEXT.has(each.name)) return;
-    if (emails.size > 0) {
-      each.text = each.text.replace(EMAIL_LIKE, (word) =>
-        word.includes('@') && emails.has(emailKey(word)) ? '[withheld]' : word,
-      );
-    }
-    if (phones.size > 0) {
-      each.text = each.text.replace(PHONE_LIKE, (run) =>
-        holdsPhone(digitsOf(run)) ? '[withheld]' : run,
-      );
-    }
+/** A field can hold an extension or a second number, so one may end with any group of digits. */
+function localNumbers(field: string): string[] {
+  let last = '';
+  return (field.match(/\d+/g) ?? []).map((group) => {
+    last = (last + group).slice(-PHONE_DIGITS);
+    return last;
+  });
+}
+
+/** Clears a prospect of barred details, wherever customers, forms and providers repeat them. */
+export function redact(prospect: Element, lead: Members | null | undefined, barred: Kind[]): void {
+  if (barred.length === 0) return;
+  const blotted = redactor(lead, barred);
+  function keeps(each: Element, parent: Element): boolean {
+    if (isSpared(each, parent)) return true;
+    each.children = each.children.filter((child) => keeps(child, each));
+    const text = blotted(each.text);
+    // A CRM would take two leads with the same blotted id for one.
+    if (text !== each.text && each.name === 'id') return false;
+    each.text = text;
+    return true;
   }
-  elements.forEach(visit);
+  keeps(prospect, prospect);
 }
 
-/** An address without its case, or the punctuation of the sentence around it. */
-function emailKey(word: string): string {
-  return tidy(word).toLowerCase().replace(/[.'-]/g, '');
-}
-
-/** A phone field can hold an extension, or a second number. */
-function phoneKeys(phone: string): string[] {
-  return [phone, ...phone.split(/[a-z,;/#]/i)].map((number) =>
-    digitsOf(number).slice(-PHONE_DIGITS),
-  );
-}
-
-function digitsOf(text: string): string {
-  return text.replace(/\D/g, '');
+/** The businesses' own details, a granted email, and what is not prose: `photo@2x.jpg` is no address. */
+function isSpared({ name, attributes }: Element, parent: Element): boolean {
+  if (parent.name === 'provider') return /^(email|phone|contact)$/.test(name);
+  if (parent.name === 'prospect' && attributes.get('source') === 'acp') return true;
+  return /^(vendor|requestdate|email|imagetag)$/.test(name);
 }

@@ -148,11 +148,66 @@ describe('consent', () => {
       '/lead/contact/email',
       '/lead/contact/phone',
       '/lead/contact/other_phones',
+      '/lead/contact/name',
     ]);
     expect(xml).toContain(
-      'Call [withheld] or [withheld]. Stock 1234567, mail &lt;[withheld]&gt;, not sales@example.com.',
+      'Call [withheld] or [withheld]. Stock 1234567, mail &lt;[withheld]&gt;, not [withheld]',
     );
     expect(xml).not.toMatch(/zoe@|0142|0199/i);
+  });
+
+  test.each([
+    ['an id', ({ lead }) => Object.assign(lead, { id: 'zoe@example.com' })],
+    ['the ref', ({ transaction }) => Object.assign(transaction, { id: 'sms:+13125550142' })],
+    [
+      'an outside id',
+      ({ transaction: t }) => Object.assign(t, { external_ids: [{ id: '3125550142' }] }),
+    ],
+    [
+      'a link',
+      ({ source }) => Object.assign(source, { url: 'https://example.com/?e=zoe%40example.com' }),
+    ],
+    ['the street', ({ lead }) => Object.assign(lead.contact.address, { street: 'Ring 555-0142' })],
+    ...[
+      'zoe@example.com.Thanks',
+      'Email-zoe@example.com',
+      'at work: zoe.work@example.org',
+      '３１２５５５０１４２ or 312_555_0142',
+      'my new one is (773) 555-0142, or +44 20 7946 0142',
+    ].map((comments) => [comments, ({ lead }) => Object.assign(lead, { comments })]),
+    [
+      'comments, from a field of two',
+      ({ lead }) => {
+        lead.contact.phone = '312 555 0142 773 555 0188';
+        lead.comments = 'Call 5550142';
+      },
+    ],
+  ])('a barred detail does not leave in %s', (_where, change) => {
+    const { xml } = exported((snapshot) => {
+      snapshot.lead.consent.channels = {};
+      change(snapshot);
+    });
+    expect(xml).not.toMatch(/zoe|0142|０１４２|<id[^>]*>[^<]*withheld/);
+    expect(xml).toMatch(/<id source="acp">\w/);
+  });
+
+  test("a barred email does not leave in a phone, and the businesses' details stay", () => {
+    const { xml } = exported(({ lead, source, dealership }) => {
+      lead.consent.channels = { sms: 'granted' };
+      lead.contact.phone = '312-555-0142 / zoe@example.com';
+      source.email = 'leads@example.com';
+      dealership.contact = { email: 'sales@example.com' };
+    });
+    expect(xml).toMatch(/<phone>312-555-0142 \/ \[withheld\]<.*sales@example.*leads@example/s);
+  });
+
+  test('a ref that holds a phone gives one id, whatever the consent', () => {
+    const idOf = (convert, consent) => {
+      const snapshot = withConsent(consent);
+      snapshot.transaction.id = 'sms:+13125550142';
+      return /source="acp">(\w+)</.exec(accepted(convert(snapshot)).xml)[1];
+    };
+    expect(idOf(toAdf, granted)).toBe(idOf(withdrawalToAdf, { status: 'revoked' }));
   });
 
   test.each(['1', '字'])('a very long run of %s is searched too', (character) => {

@@ -48,7 +48,11 @@ const email = record({
   email_preferred: fc.boolean(),
 });
 const phone = (model = {}) =>
-  record({ phone: text, phone_time: oneOf('day', 'evening'), ...model });
+  record({
+    phone: text.map((typed) => `1${typed}`.normalize()),
+    phone_time: oneOf('day', 'evening'),
+    ...model,
+  });
 const contact = merge(
   record({
     name: text,

@@ -67,7 +67,7 @@ describe('refusals', () => {
     expect(refused(fromAdf(xml), 'ACP_MESSAGE_INVALID')).toMatch(message);
   });
 
-  test.each(['<zoe@example.com>', '<zoe>', '<a zoe="1" zoe="2"/>', 'zoe&#0;'])(
+  test.each(['<zoe example.com>', '<zoe>', '<a zoe="1" zoe="2"/>', '&#zoe;'])(
     '%s is not quoted back',
     (text) => {
       expect(refused(fromAdf(adf(customer(text))), 'ACP_MESSAGE_INVALID')).not.toContain('zoe');
