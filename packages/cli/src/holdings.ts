@@ -1,15 +1,7 @@
 // What a store holds on a transaction, and which transactions are a person's.
-import type { Gate, Snapshot, Transaction } from '@acp-gate/core';
-import {
-  fromPointer,
-  identifiersOf,
-  isSomeoneElse,
-  personalDetails,
-  valueAt,
-} from '@acp-gate/core/internal';
-import { WrongUse } from './exit.js';
-import type { StoreOptions } from './store.js';
-import { type Named, regionOf } from './subject.js';
+import type { ConsentRecord, Gate, Snapshot, Store, Subject, Transaction } from '@acp-gate/core';
+import { contactDetails, fromPointer, personalDetails, valueAt } from '@acp-gate/core/internal';
+import { demanded, onGate, type StoreOptions } from './store.js';
 
 export type Held = Awaited<ReturnType<typeof heldOn>>;
 
@@ -22,37 +14,74 @@ export async function heldOn(transaction: Transaction) {
   return { key, ref, revision, parties, snapshot, envelopes };
 }
 
-export const contactIn = (snapshot: Snapshot, { pointers }: StoreOptions) =>
+const contactIn = (snapshot: Snapshot, { pointers }: StoreOptions) =>
   personalDetails(valueAt(snapshot, fromPointer(pointers?.contact ?? '/lead/contact')));
 
 /** The name, emails and phones in a transaction, for an operator to recognise. */
 export function personIn(snapshot: Snapshot, options: StoreOptions): string {
   const details = contactIn(snapshot, options);
-  const all = (kind: string) => details.filter((d) => d.kind === kind).map(({ value }) => value);
-  const reachable = [...all('email'), ...all('phone')].filter((value) => /[@\d]/.test(value));
-  return [all('name').join(' '), ...reachable].filter(Boolean).join(', ');
+  const name = details.flatMap(({ kind, value }) => (kind === 'name' ? value : [])).join(' ');
+  return [name, ...contactDetails(details).map(({ value }) => value)].filter(Boolean).join(', ');
 }
 
-/** Tells a person's transactions from those of someone who shares a phone or an email, as `erase` does. */
-export async function holdingsOf(gate: Gate, named: Named, options: StoreOptions) {
-  const matches = await Promise.all((await gate.find({ subject: named.subject })).map(heldOn));
-  const idsOf = ({ snapshot }: Held) =>
-    identifiersOf(contactIn(snapshot, options), regionOf(options));
-  const byKey = matches.find(({ key }) => key === named.subject);
-  const own = byKey ? idsOf(byKey) : named.identifiers;
-  const theirs = matches.filter((held) => !isSomeoneElse(own, idsOf(held)));
+type Holdings = Awaited<ReturnType<typeof holdingsOf>>;
 
-  const emails = theirs.map((held) => idsOf(held).filter((id) => id.startsWith('email:')));
-  const knowsEmail = [...own, named.subject].some((id) => String(id).startsWith('email:'));
-  if (!knowsEmail && emails.some((a) => emails.some((b) => isSomeoneElse(a, b)))) {
-    const found = [...new Set(emails.flat())].map((id) => id.slice('email:'.length)).join(', ');
-    throw new WrongUse(
-      `this phone is held with several emails, which may be different people's: ${found}. ` +
-        'Name the phone with each email of the person you mean',
-    );
-  }
+/** What `erase` would delete and skip. The gate is asked to do it, on a store that drops every write. */
+export async function holdingsOf(
+  gate: Gate,
+  store: Store,
+  subject: Subject,
+  options: StoreOptions,
+) {
+  const unwritten: Store = {
+    transact: (work) => store.transact((reader) => work(reader).then(() => [])),
+    async purge() {},
+    async close() {},
+  };
+  const { erased, skipped } = await onGate(unwritten, options, (rehearsal) =>
+    rehearsal.consent.erase(subject).then(demanded),
+  );
+  const found = await Promise.all(erased.toSorted().map((key) => gate.transaction(key)));
   return {
-    theirs,
-    skipped: matches.filter((held) => !theirs.includes(held)).map(({ key }) => key),
+    theirs: await Promise.all(found.filter((one) => one !== undefined).map(heldOn)),
+    skipped,
+  };
+}
+
+/** The restrictions and the history under every detail of the person, not only those that named them. */
+export async function consentOn(
+  { consent }: Gate,
+  subject: Subject,
+  { theirs, skipped }: Holdings,
+  options: StoreOptions,
+) {
+  const keys = theirs.map(({ key }) => key);
+  const names = [subject, ...keys];
+  const historyOf = async (subjects: Subject[]) => {
+    const records = (await Promise.all(subjects.map((one) => consent.history(one)))).flat();
+    return new Map<string, ConsentRecord>(
+      records.map((record) => [JSON.stringify(record), record]),
+    );
+  };
+  const emails = [
+    personalDetails(subject),
+    ...theirs.map((held) => contactIn(held.snapshot, options)),
+  ]
+    .flat()
+    .flatMap(({ kind, value }) => (kind === 'email' ? value : []));
+  const [all, byEmail, restricted] = await Promise.all([
+    historyOf(names),
+    historyOf([{ email: emails }]),
+    Promise.all(names.map((one) => consent.restrictions(one))),
+  ]);
+  // What was noted under a shared phone alone may be about the other person.
+  const isTheirs = ([text, { transaction }]: [string, ConsentRecord]) =>
+    skipped.length === 0 || (transaction ? keys.includes(transaction) : byEmail.has(text));
+  return {
+    restricted: [...new Set(restricted.flat())],
+    history: [...all]
+      .filter(isTheirs)
+      .map(([, record]) => record)
+      .sort((a, b) => Date.parse(a.time) - Date.parse(b.time)),
   };
 }

@@ -78,27 +78,34 @@ export function demanded<T>(result: Result<T>): T {
   throw new Refused(result.error.message);
 }
 
-export function withGate<T>(options: StoreOptions, work: (gate: Gate) => Promise<T>): Promise<T> {
-  return withStore(options, async (store) => {
-    const { phoneRegion, pointers } = options;
-    // A refusal is worded for remote callers. Its cause goes to the log.
-    let cause: string | undefined;
-    const log = (message: string) => {
-      cause = message;
-    };
-    const gate = createGate({
-      store,
-      phoneRegion,
-      logger: { warn: log, error: log },
-      // These commands admit no envelope, so they need the host's pointers but not its schema.
-      ...(pointers && { pointers, schema: {} }),
-    });
-    try {
-      return await work(gate);
-    } catch (error) {
-      throw error instanceof Refused ? new WrongUse(cause ?? error.message) : error;
-    } finally {
-      await gate.close();
-    }
+type GateWork<T> = (gate: Gate, store: Store) => Promise<T>;
+
+export const withGate = <T>(options: StoreOptions, work: GateWork<T>): Promise<T> =>
+  withStore(options, (store) => onGate(store, options, work));
+
+export async function onGate<T>(
+  store: Store,
+  options: StoreOptions,
+  work: GateWork<T>,
+): Promise<T> {
+  const { phoneRegion, pointers } = options;
+  // A refusal is worded for remote callers. Its cause goes to the log.
+  let cause: string | undefined;
+  const log = (message: string) => {
+    cause = message;
+  };
+  const gate = createGate({
+    store,
+    phoneRegion,
+    logger: { warn: log, error: log },
+    // These commands admit no envelope, so they need the host's pointers but not its schema.
+    ...(pointers && { pointers, schema: {} }),
   });
+  try {
+    return await work(gate, store);
+  } catch (error) {
+    throw error instanceof Refused ? new WrongUse(cause ?? error.message) : error;
+  } finally {
+    await gate.close();
+  }
 }

@@ -1,12 +1,11 @@
 // Reads who is meant, from the command line or from a cell.
 import type { Gate, Subject } from '@acp-gate/core';
-import { identifiersOf, isSubjectKey } from '@acp-gate/core/internal';
+import { identifiersOf, isSubjectKey, isTransactionKey } from '@acp-gate/core/internal';
 import { WrongUse } from './exit.js';
 import type { StoreOptions } from './store.js';
 
 type Region = Parameters<typeof identifiersOf>[1];
 
-const TRANSACTION_KEY = /^[0-9a-f]{25}$/;
 const EMAIL_WORD = /(?<![^\s,;])[^\s,;@]*@[^\s,;]*/g;
 
 export const regionOf = ({ phoneRegion = 'US' }: Pick<StoreOptions, 'phoneRegion'>) =>
@@ -31,23 +30,16 @@ export function subjectWith(identifiers: string[]): Subject {
   return { email: all('email:'), phone: all('phone:') };
 }
 
-export interface Named {
-  subject: Subject;
-  /** Empty for a key. */
-  identifiers: string[];
-}
-
 /** The ledger knows nothing against a typo, so a word that can match nobody is an error. */
 export async function subjectOf(
   gate: Gate,
   words: string[],
   options: StoreOptions,
-): Promise<Named> {
-  const key = words.find((word) => TRANSACTION_KEY.test(word) || isSubjectKey(word));
+): Promise<Subject> {
+  const key = words.find((word) => isTransactionKey(word) || isSubjectKey(word));
   if (key) {
     if (words.length > 1) throw new WrongUse('a key stands alone, without an email or a phone');
-    if (isSubjectKey(key) || (await gate.transaction(key)))
-      return { subject: key, identifiers: [] };
+    if (isSubjectKey(key) || (await gate.transaction(key))) return key;
     throw new WrongUse(`no transaction has the key ${key}`);
   }
   const region = regionOf(options);
@@ -60,5 +52,5 @@ export async function subjectOf(
         `Put a phone in quotes, and give its country code if it is not from ${region}`,
     );
   });
-  return { subject: subjectWith(identifiers), identifiers };
+  return subjectWith(identifiers);
 }

@@ -36,6 +36,7 @@ it.each([
   ],
   ['with a nickname', PLAIN.replace('Sam', 'Sam "Wheels" Example')],
   ['with a repeated header', PLAIN.replace('Sam', 'Name,Email,Phone\nSam')],
+  ['with cells marked as text', PLAIN.replace('zoe@', "'zoe@")],
   ['with n/a', PLAIN.replace('Sam,,', 'Sam,N/A,')],
   ['without a header', 'zoe@example.com;312-555-0142\n;312-555-0143'],
   [
@@ -70,6 +71,42 @@ it.each([
   expect([list.people[0].length, list.problems]).toEqual([found, problems]);
 });
 
+it.each([
+  [
+    'a column that is mostly blank',
+    'Email,Handy\na@example.com,-\nb@example.com,-\nc@example.com,3125550142',
+    ['4: in a column that is not read'],
+  ],
+  [
+    'a column that starts late',
+    `Email,Spouse cell\n${'a@example.com,\n'.repeat(250)}b@example.com,3125550142`,
+    ['252: in a column that is not read'],
+  ],
+  [
+    'a list with another delimiter, joined on',
+    'Name;Phone\nZoë;3125550142\nName,Email,Phone\nSam,sam@example.com,',
+    ['2: above the header'],
+  ],
+  [
+    'a list with more columns, joined on',
+    'Phone\n3125550142\nPhone,Email\n3125550143,sam@example.com',
+    ['3: not a usable email or phone', '4: in a column that is not read'],
+  ],
+  [
+    'a broken row that looks like a header',
+    'Phone,Type,Channel\n555-0142,Mobile,SMS\n3125550143,Mobile,SMS',
+    ['2: not a usable email or phone'],
+  ],
+  [
+    'a country code in its own column',
+    'Country code,Phone\n44,2079460958\n+1,3125550142\nUS,3125550143',
+    ["2: write +44 in the phone's own cell"],
+  ],
+  ['an email with a space', 'Email\nzoe example@example.com', ['2: only part of it is usable']],
+])('is not silent about %s', (_name, content, problems) => {
+  expect(read(content).problems).toEqual(problems);
+});
+
 it('lists by line what can match no one', () => {
   const { people, problems } = read(
     Buffer.from(
@@ -98,7 +135,7 @@ it('lists by line what can match no one', () => {
     '8: not a usable email',
     '8: not a usable email or phone',
     '9: not UTF-8: save the list as CSV UTF-8',
-    '10: beyond the last column',
+    '10: in a column that is not read',
     '11: several rows in one cell: check its quotation marks',
   ]);
 });
@@ -120,6 +157,7 @@ it('reads the columns that it is told to', () => {
   const list = 'Title\nName;Handy;Rep\nZoë;3125550142;rep@example.com';
   expect(read(list, ['handy'])).toEqual({ people: [['phone:+13125550142']], problems: [] });
   expect(read(list, ['2']).people).toEqual([['phone:+13125550142']]);
+  expect(read('Handy,Handy\n3125550142,3125550143', ['Handy']).people[0]).toHaveLength(2);
   expect(() => read(list, ['Handy', 'Mobil'])).toThrow('no column "Mobil"');
 });
 

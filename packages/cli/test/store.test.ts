@@ -160,18 +160,45 @@ describe('export and erase', () => {
     const { run, receive, key } = await setUp();
     const sam = person({ email: 'sam@example.com', phone });
     const other = await receive(sam);
+    await run(
+      'consent',
+      'restrict',
+      'sam@example.com',
+      phone,
+      '--channels',
+      'sms',
+      '--reason',
+      'sam@ wrote',
+    );
     for (const subject of [[email, phone], [key]]) {
       const { code, stdout, stderr } = await run('export', ...subject);
       expect(code).toBe(1);
       expect(stdout).not.toMatch(new RegExp(`sam@|${other.key}|${sam.acp.envelope_id}"`));
       expect(stderr).toContain(other.key);
     }
-    expect(await run('export', phone)).toMatchObject({ code: 2, stdout: '' });
-    expect((await run('erase', phone, '--yes')).code).toBe(2);
+    expect(await run('export', phone, '--json')).toMatchObject({
+      code: 1,
+      json: { transactions: [] },
+    });
+    expect((await run('erase', phone)).stderr).toMatch(/Skipped.*Skipped.*erase 0 transactions/s);
     expect(await run('erase', email, phone, '--yes', '--json')).toMatchObject({
       code: 1,
       json: { erased: [key], skipped: [other.key] },
     });
+  });
+
+  it('exports and lists what erase then deletes, and changes nothing by that', async () => {
+    const { run, gate, receive, key } = await setUp();
+    const byPhone = await receive(person({ email: null, phone }));
+    await run('consent', 'restrict', phone, '--channels', 'sms', '--reason', 'Texted STOP');
+    const keys = [key, byPhone.key].sort();
+    const { json } = await run('export', email, '--json');
+    expect(json.transactions.map((held) => held.key)).toEqual(keys);
+    expect(json.consent.restricted).toContain('sms');
+    expect(json.consent.history.at(-1).reason).toBe('Texted STOP');
+    expect((await run('erase', email)).stderr).toContain(byPhone.key);
+    expect(await gate.consent.mayContact(email, 'email')).toBe(true);
+    expect((await run('erase', email, '--yes', '--json')).json.erased.sort()).toEqual(keys);
   });
 
   it('erases only with --yes, and then from the files', async () => {

@@ -18,7 +18,7 @@ interface LiftOptions extends StoreOptions {
 
 export const status = (terminal: Terminal, words: string[], options: StoreOptions) =>
   withGate(options, async (gate) => {
-    const { subject } = await subjectOf(gate, words, options);
+    const subject = await subjectOf(gate, words, options);
     const [restricted, ...allowed] = await Promise.all([
       gate.consent.restrictions(subject),
       ...CHANNELS.map((channel) => gate.consent.mayContact(subject, channel)),
@@ -38,7 +38,7 @@ export const status = (terminal: Terminal, words: string[], options: StoreOption
 
 export const restrict = (terminal: Terminal, words: string[], options: RestrictOptions) =>
   withGate(options, async (gate) => {
-    const { subject } = await subjectOf(gate, words, options);
+    const subject = await subjectOf(gate, words, options);
     const { channels, reason } = options;
     demanded(await gate.consent.restrict(subject, { channels, reason }));
     const restricted = await gate.consent.restrictions(subject);
@@ -48,7 +48,7 @@ export const restrict = (terminal: Terminal, words: string[], options: RestrictO
 
 export const lift = (terminal: Terminal, words: string[], options: LiftOptions) =>
   withGate(options, async (gate) => {
-    const { subject } = await subjectOf(gate, words, options);
+    const subject = await subjectOf(gate, words, options);
     const { channels, evidence } = options;
     if (!evidence.trim()) throw new WrongUse('--evidence must say how and when the person agreed');
     const { transactions, remaining } = demanded(
@@ -59,7 +59,7 @@ export const lift = (terminal: Terminal, words: string[], options: LiftOptions) 
     terminal.report({ lifted, remaining, restricted, transactions }, function* () {
       if (lifted.length > 0) yield `Lifted: ${scopeList(lifted)}`;
       if (remaining.length > 0) {
-        yield `Not lifted: ${scopeList(remaining)}. Someone who shares an email or a phone has restricted it too.`;
+        yield `Not lifted: ${scopeList(remaining)}. Someone who shares an email or a phone may have restricted it. Name the person by email and phone.`;
       }
       if (restricted.length > 0) yield `Still restricted: ${scopeList(restricted)}`;
     });
@@ -68,7 +68,7 @@ export const lift = (terminal: Terminal, words: string[], options: LiftOptions) 
 
 export const history = (terminal: Terminal, words: string[], options: StoreOptions) =>
   withGate(options, async (gate) => {
-    const records = await gate.consent.history((await subjectOf(gate, words, options)).subject);
+    const records = await gate.consent.history(await subjectOf(gate, words, options));
     terminal.report({ history: records }, () =>
       records.length === 0
         ? ['No restriction has been recorded']

@@ -7,6 +7,10 @@ export interface Layout {
   header: Row | undefined;
   /** From 0. */
   columns: number[];
+  /** Whether an email or a phone in a column that is not read is worth a word. */
+  isWatched(column: number): boolean;
+  /** The column that holds the phones' country codes, or -1. */
+  countryCodes: number;
 }
 
 /** Whether a cell holds an email or a phone. */
@@ -23,6 +27,8 @@ const QUALIFIER =
 const CONTACT_COLUMN = new RegExp(`^(?:${QUALIFIER})*(?:${DETAIL})(?:${DETAIL}|${QUALIFIER})*$`);
 // Their numbers can pass for phones.
 const OTHER_COLUMN = /\b(id|date|zip|postal|postcode|vin)\b/i;
+const COUNTRY_CODE_COLUMN = /^(phone|mobile)?(country|diall?(ing)?|calling)code$/;
+const NUMBER = /^(\W*\d){7,}\W*$/;
 
 const spelling = (name: string) =>
   name
@@ -47,12 +53,19 @@ export function layoutOf(text: string, holds: Holds, chosen?: string[]): Layout 
   // A title can be "Phone numbers" too, but a header names more columns.
   const asHeader = ({ cells }: Row) => {
     const wanted = indexesOf(cells, isWanted).length;
-    return wanted === 0 || cells.some(holds) ? 0 : wanted * 1000 + cells.filter(Boolean).length;
+    // A row of data can say "Mobile", beside a phone that is whole or not.
+    if (wanted === 0 || cells.some((cell) => NUMBER.test(cell) || holds(cell))) return 0;
+    return wanted * 1000 + cells.filter(Boolean).length;
   };
 
   const readings = DELIMITERS.map((delimiter) => {
     const rows = rowsOf(text, delimiter, SAMPLE_ROWS);
-    const headers = rows.filter(asHeader);
+    const candidates = rows.filter(asHeader);
+    // The header stands above its first person. One further down belongs to a list that was joined on.
+    const person = rows.find(
+      ({ line, cells }) => line > (candidates[0]?.line ?? Infinity) && cells.some(holds),
+    );
+    const headers = candidates.filter(({ line }) => line < (person?.line ?? Infinity));
     const header = headers.length > 0 ? best(headers, asHeader) : undefined;
     const data = rows.filter(({ line }) => line > (header?.line ?? 0));
     return { delimiter, header, data };
@@ -65,7 +78,13 @@ export function layoutOf(text: string, holds: Holds, chosen?: string[]): Layout 
   if (!header && data.length === 0) throw new WrongUse('the list is empty');
 
   const titles = header?.cells ?? [];
-  if (chosen) return { delimiter, header, columns: chosen.map((one) => columnOf(one, titles)) };
+  const countryCodes = titles.findIndex((title) => COUNTRY_CODE_COLUMN.test(spelling(title)));
+  const titled = titles.map(
+    (title) => !chosen && !OTHER_COLUMN.test(title.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ')),
+  );
+  const isWatched = (index: number) => titled[index] ?? Boolean(header || !chosen);
+  const layout = { delimiter, header, isWatched, countryCodes };
+  if (chosen) return { ...layout, columns: chosen.flatMap((one) => columnsOf(one, titles)) };
 
   const width = Math.max(...data.map(({ cells }) => cells.length), 0);
   const contents = Array.from({ length: width }, (_, index) => ({
@@ -77,32 +96,28 @@ export function layoutOf(text: string, holds: Holds, chosen?: string[]): Layout 
     .map(({ index }) => index);
 
   if (!header) {
-    if (alike.length === contents.length) return { delimiter, header, columns: alike };
+    if (alike.length === contents.length) return { ...layout, columns: alike };
     throw new WrongUse(
       'no header names an email or a phone column. Give their names or numbers, such as --columns 2,3',
     );
   }
   const columns = indexesOf(titles, namesContact);
   const label = (index: number) => titles[index] || String(index + 1);
-  const doubtful = alike.filter(
-    (index) =>
-      index < titles.length &&
-      !columns.includes(index) &&
-      !OTHER_COLUMN.test(label(index).replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ')),
-  );
+  const doubtful = alike.filter((index) => titled[index] && !columns.includes(index));
   if (doubtful.length > 0) {
     throw new WrongUse(
       `line ${header.line}: are the emails or phones under "${doubtful.map(label).join('", "')}" to be restricted too? ` +
         `Name all that are, such as --columns "${columns.map(label)}"`,
     );
   }
-  return { delimiter, header, columns };
+  return { ...layout, columns };
 }
 
-function columnOf(chosen: string, titles: string[]): number {
-  const index = /^\d+$/.test(chosen)
-    ? Number(chosen) - 1
-    : titles.findIndex((title) => spelling(title) === spelling(chosen));
-  if (index < 0) throw new WrongUse(`the list has no column "${chosen}"`);
-  return index;
+/** Several columns can have one name. */
+function columnsOf(chosen: string, titles: string[]): number[] {
+  const indexes = /^[1-9]\d*$/.test(chosen)
+    ? [Number(chosen) - 1]
+    : indexesOf(titles, (title) => spelling(title) === spelling(chosen));
+  if (indexes.length === 0) throw new WrongUse(`the list has no column "${chosen}"`);
+  return indexes;
 }

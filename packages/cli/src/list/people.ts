@@ -22,20 +22,26 @@ export interface List {
 const SCIENTIFIC = /^(\d)[.,](\d+)e\+?(\d+)$/i;
 const MAX_SPARE_DIGITS = 5;
 const BLANK = /^([-–—]+|n\/?a|none|null)$/i;
+// A cheap look at the cells that are not read: searching every name and note for phones is slow.
+const DETAIL_LIKE = /@|\d(\W{0,3}\d){7}/;
+const DATE = /\b(\d{4}-\d\d-\d\d|\d\d?[-/.]\d\d?[-/.](19|20)\d\d\b)/g;
+// `zoe example@example.com` may be a name and an address, or one address with a slip.
+const WORD_BEFORE_EMAIL = /(?<![^\s,;])[^\s,;@]*[\p{L}._] +[^\s,;@<("]+@/u;
 
-/** Undoes what a spreadsheet does to a phone that it takes for a number. */
+/** Undoes what a spreadsheet does to a cell: it takes a phone for a number, and marks text with `'`. */
 function asTyped(cell: string): string {
   const [, first, rest = '', exponent] = SCIENTIFIC.exec(cell) ?? [];
   // With fewer digits than the exponent says, it was rounded, and would be a stranger's number.
   if (first) return rest.length === Number(exponent) ? first + rest : '';
-  return cell.replace(/^(\+?\d{7,})[.,]0{1,2}$/, '$1');
+  return cell.replace(/^'(?!.*'$)/, '').replace(/^(\+?\d{7,})[.,]0{1,2}$/, '$1');
 }
 
-/** Whether a cell holds more than was read from it: another email, or more digits than an extension. */
+/** Whether a cell holds more than was read from it: another email or a part of one, or more digits than an extension. */
 function holdsMore(cell: string, identifiers: string[]): boolean {
   const phones = identifiers.filter((one) => one.startsWith('phone:'));
   const digits = (text: string) => text.replace(/\D/g, '').length;
   return (
+    WORD_BEFORE_EMAIL.test(cell) ||
     cell.split('@').length - 1 > identifiers.length - phones.length ||
     digits(withoutEmails(cell)) - digits(phones.join()) > MAX_SPARE_DIGITS
   );
@@ -57,8 +63,7 @@ export function listOf(
   const found = (cell: string) =>
     cell.includes('\uFFFD') ? [] : identifiersIn(asTyped(cell), region);
   const holds = (cell: string) => found(cell).length > 0;
-  const { delimiter, header, columns } = layoutOf(text, holds, chosen);
-  const width = header?.cells.length ?? (chosen ? Infinity : Math.max(...columns) + 1);
+  const { delimiter, header, columns, isWatched, countryCodes } = layoutOf(text, holds, chosen);
   const titles = header?.cells.join();
 
   /** A stray quotation mark makes one cell of all the rows up to the next. */
@@ -77,14 +82,21 @@ export function listOf(
       report(cells.join(delimiter), 'above the header');
       return { identifiers, problems };
     }
+    const code = /^(?:\+|00)?(\d{1,3})$/.exec(cells[countryCodes] ?? '')?.[1] ?? '';
+    const isMisread = (one: string) =>
+      one.startsWith('phone:') && !one.startsWith(`phone:+${code}`);
     cells.forEach((cell, index) => {
       if (swallows(cell)) report(cell, 'several rows in one cell: check its quotation marks');
       else if (columns.includes(index)) {
         const own = found(cell);
-        identifiers.push(...own);
-        if (own.length > 0 && holdsMore(cell, own)) report(cell, 'only part of it is usable');
-        if (own.length === 0 && cell && !BLANK.test(cell)) report(cell, whyUnusable(cell));
-      } else if (index >= width && holds(cell)) report(cell, 'beyond the last column');
+        const usable = cell.includes('+') ? own : own.filter((one) => !isMisread(one));
+        identifiers.push(...usable);
+        if (usable.length < own.length) report(cell, `write +${code} in the phone's own cell`);
+        else if (own.length > 0 && holdsMore(cell, own)) report(cell, 'only part of it is usable');
+        else if (own.length === 0 && cell && !BLANK.test(cell)) report(cell, whyUnusable(cell));
+      } else if (isWatched(index) && DETAIL_LIKE.test(cell.replace(DATE, 'date')) && holds(cell)) {
+        report(cell, 'in a column that is not read');
+      }
     });
     if (identifiers.length + problems.length === 0)
       report(cells.join(delimiter), 'no email or phone');
@@ -93,9 +105,7 @@ export function listOf(
 
   // Titles and headers are no people. A header comes again where lists were joined.
   const rows = rowsOf(text, delimiter).filter(({ line, cells }) =>
-    header && line < header.line
-      ? columns.some((index) => holds(cells[index] ?? ''))
-      : cells.join() !== titles,
+    header && line < header.line ? cells.some(holds) : cells.join() !== titles,
   );
   return { columns: columns.map((index) => header?.cells[index] || `${index + 1}`), rows, read };
 }
