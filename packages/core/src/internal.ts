@@ -1,6 +1,6 @@
 // For acp-gate's own packages, which share one version. Not a public API.
 export { type Admission, type Boundary, boundaryOf, type Decision, type Peer } from './boundary.js';
-export { identifiersOf, isSomeoneElse, isSubjectKey } from './consent/identifiers.js';
+export { identifiersOf, isSubjectKey } from './consent/identifiers.js';
 export { contactDetails, identifiesPerson, personalDetails } from './consent/person.js';
 export { CHANNELS, consentOf } from './consent/statement.js';
 export { isTransactionKey } from './gate/records.js';

@@ -24,8 +24,11 @@ export const digest = (text: string): string => hash('sha256', text).slice(0, 32
 export const member = <T>(object: Record<string, T> | undefined, name: string): T | undefined =>
   object && Object.hasOwn(object, name) ? object[name] : undefined;
 
-export const valueAt = (root: unknown, path: Path): unknown =>
-  path.reduce((value, name) => (isObject(value) ? member(value, name) : undefined), root);
+export function valueAt(root: unknown, path: Path): unknown {
+  let value = root;
+  for (const name of path) value = isObject(value) ? member(value, name) : undefined;
+  return value;
+}
 
 /** A copy of `root` with `value` at `path`, or without that member when `value` is undefined. */
 export function withValueAt(root: unknown, [name, ...rest]: Path, value: unknown): JsonObject {

@@ -63,8 +63,10 @@ function search(
   if (depth > MAX_BODY_DEPTH) return { path: [], reason: 'maxDepth' };
 
   const inside = within || value === carried;
-  const names = Array.isArray(value) ? value.keys() : Object.keys(value);
-  for (const name of names) {
+  const names = Array.isArray(value) ? undefined : Object.keys(value);
+  const { length } = names ?? (value as unknown[]);
+  for (let at = 0; at < length; at++) {
+    const name = names?.[at] ?? at;
     const stray = search((value as JsonObject)[name], carried, inside, depth + 1);
     if (stray) {
       stray.path.unshift(String(name));

@@ -1,4 +1,5 @@
 // Finds the details that identify a person. Senders spell members freely, so names go by meaning.
+import { LRUCache } from 'lru-cache';
 import { isObject } from '../json.js';
 
 export interface PersonalDetail {
@@ -12,13 +13,20 @@ const NAME =
 const EMAIL = /^[^\s@]+@[^\s@]+\.[^\s@]+$/;
 const MAX_EMAIL_LENGTH = 320;
 
-function kindOf(member: string): PersonalDetail['kind'] | undefined {
+function meaningOf(member: string): PersonalDetail['kind'] | undefined {
   const name = member.toLowerCase().replace(/[^a-z]/g, '');
   if (name.includes('email')) return 'email';
   if (/phone|whatsapp|(^tel|^sms|mobile|cell)(s|no|num|number)?$/.test(name)) return 'phone';
   if (/address|street|postalcode|^zip/.test(name)) return 'address';
   return NAME.test(name) ? 'name' : undefined;
 }
+
+// Senders use the same few names again and again.
+const meanings = new LRUCache<string, { kind: PersonalDetail['kind'] | undefined }>({
+  maxSize: 100_000,
+  sizeCalculation: (_, name) => name.length + 20,
+  memoMethod: (name) => ({ kind: meaningOf(name) }),
+});
 
 /** Every name, email, phone and address in `value`, at any depth, outside the consent block. */
 export function personalDetails(value: unknown, consent?: unknown): PersonalDetail[] {
@@ -31,11 +39,12 @@ export function personalDetails(value: unknown, consent?: unknown): PersonalDeta
     } else if (Array.isArray(node)) {
       for (const item of node) visit(item, named);
     } else if (isObject(node) && node !== consent) {
-      for (const [name, item] of Object.entries(node)) {
+      for (const name of Object.keys(node)) {
         // In `{ type: 'mobile', value }` the type names the value.
-        const own = kindOf(name === 'value' && typeof node.type === 'string' ? node.type : name);
+        const label = name === 'value' && typeof node.type === 'string' ? node.type : name;
+        const own = meanings.memo(label).kind;
         // `emails: [{ address }]` holds emails, not street addresses.
-        visit(item, own === 'address' ? (named ?? own) : (own ?? named));
+        visit(node[name], own === 'address' ? (named ?? own) : (own ?? named));
       }
     }
   };

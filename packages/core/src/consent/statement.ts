@@ -18,15 +18,20 @@ export const CHANNELS: readonly Channel[] = ['email', 'sms', 'phone'];
 export const SCOPES: readonly Scope[] = ['status', ...CHANNELS];
 export const TERMS: readonly Term[] = [...SCOPES, 'expires_at'];
 
-export const pathOf = (term: Term): Path =>
-  term === 'status' || term === 'expires_at' ? [term] : ['channels', term];
+export const PATHS: Record<Term, Path> = {
+  status: ['status'],
+  email: ['channels', 'email'],
+  sms: ['channels', 'sms'],
+  phone: ['channels', 'phone'],
+  expires_at: ['expires_at'],
+};
 
 export const isRestriction = (state: unknown): boolean => state === 'denied' || state === 'revoked';
 
 export function statementOf(block: unknown): Statement {
   const statement: Record<string, string> = {};
   for (const term of TERMS) {
-    const value = valueAt(block, pathOf(term));
+    const value = valueAt(block, PATHS[term]);
     if (typeof value === 'string' && value !== '') statement[term] = value;
   }
   return statement;
@@ -34,7 +39,9 @@ export function statementOf(block: unknown): Statement {
 
 /** The terms of a statement that pass a test. */
 export function only(statement: Statement, keep: (term: Term) => boolean): Statement {
-  return Object.fromEntries(Object.entries(statement).filter(([term]) => keep(term as Term)));
+  const kept: Record<string, string> = {};
+  for (const term of TERMS) if (statement[term] && keep(term)) kept[term] = statement[term];
+  return kept;
 }
 
 export const restrictionsIn = (statement: Statement): Statement =>
@@ -48,17 +55,25 @@ function severity(term: Term, value: string): number {
   return STATES.indexOf(isRestriction(value) ? 'denied' : (value as State));
 }
 
-/** The terms on which `asserted` says less restriction than `held`. Silence asserts nothing. */
+/** Silence asserts nothing. */
+function isWeaker(term: Term, asserted: Statement, held: Statement): boolean {
+  const a = asserted[term];
+  const h = held[term];
+  return a !== undefined && h !== undefined && severity(term, a) < severity(term, h);
+}
+
+/** The terms on which `asserted` says less restriction than `held`. */
 export const weakerTerms = (asserted: Statement, held: Statement): Term[] =>
-  TERMS.filter((term) => {
-    const [a, h] = [asserted[term], held[term]];
-    return a !== undefined && h !== undefined && severity(term, a) < severity(term, h);
-  });
+  TERMS.filter((term) => isWeaker(term, asserted, held));
 
 /** `stated`, except where `held` is more restrictive or alone in speaking. */
 export function under(stated: Statement, held: Statement): Statement {
-  const weaker = weakerTerms(stated, held);
-  return { ...held, ...only(stated, (term) => !weaker.includes(term)) };
+  const prevailing: Record<string, string> = {};
+  for (const term of TERMS) {
+    const value = isWeaker(term, stated, held) ? held[term] : (stated[term] ?? held[term]);
+    if (value) prevailing[term] = value;
+  }
+  return prevailing;
 }
 
 /**
@@ -87,7 +102,7 @@ export function tighten(held: Statement, merged: Statement, asserted: Statement)
 export function stating<T extends JsonObject>(document: T, block: Path, statement: Statement): T {
   const stated = statementOf(valueAt(document, block));
   return TERMS.filter((term) => stated[term] !== statement[term]).reduce(
-    (next, term) => withValueAt(next, [...block, ...pathOf(term)], statement[term]) as T,
+    (next, term) => withValueAt(next, [...block, ...PATHS[term]], statement[term]) as T,
     document,
   );
 }

@@ -1,10 +1,17 @@
 // What an envelope says about consent, and the part of that which is noted even when it is refused.
 import { goesBy } from '../consent/identifiers.js';
-import { addEntry, hasEntry, type Ledger, readLedger, restrict } from '../consent/ledger.js';
+import {
+  addEntry,
+  type Entry,
+  hasEntry,
+  type Ledger,
+  readLedger,
+  restrict,
+} from '../consent/ledger.js';
 import { type Occasion, remember, repeatedTerms } from '../consent/repeats.js';
 import {
   only,
-  pathOf,
+  PATHS,
   restrictionsIn,
   type Statement,
   scopesOf,
@@ -33,9 +40,11 @@ export interface Claim {
   ledger: Ledger;
 }
 
-const union = (...lists: (readonly string[] | undefined)[]): string[] => [
-  ...new Set(lists.flatMap((list) => list ?? [])),
-];
+const withKey = (record: TransactionRecord | undefined, subjects: readonly string[] = []) =>
+  record ? [record.key, ...subjects] : [...subjects];
+
+const union = (held: string[] | undefined, stated: string[]) =>
+  held ? [...new Set([...held, ...stated])] : stated;
 
 export async function claimOf(
   unit: Unit,
@@ -62,7 +71,7 @@ export async function claimOf(
   const restored = only(statementIn(record?.body, settings), (term) => repeated.includes(term));
   const envelope = stating(offer.envelope, consent, { ...asserted, ...restored });
 
-  const bound = union(record && [record.key], record?.knownSubjects, lineage.subjects);
+  const bound = withKey(record, union(record?.knownSubjects, lineage.subjects));
   const ledger = await readLedger(unit, bound);
   // The host's snapshots show the ledger's own restrictions. Those are no news to the ledger.
   const mirrors = offer.author === HOST && offer.kind === 'snapshot' && sameDetails;
@@ -73,11 +82,19 @@ export async function claimOf(
   return { envelope, asserted, restrictions, occasion, subjects, ledger };
 }
 
-const entryOf = (type: string, offer: Offer, record: TransactionRecord | undefined) => ({
+const entryOf = (
+  type: Entry['type'],
+  offer: Offer,
+  record: TransactionRecord | undefined,
+  subjects: string[],
+) => ({
   id: digest(JSON.stringify([type, offer.holder, offer.digest, record?.key])).slice(0, 16),
+  type,
+  subjects,
+  linked: record && subjects.every((s) => s === record.key || record.knownSubjects.includes(s)),
   envelope_id: offer.id,
-  ...(offer.author && { party: offer.author }),
-  ...(record && { transaction: record.key }),
+  party: offer.author || undefined,
+  transaction: record?.key,
 });
 
 /** An opt-out is never lost. Returns whether the envelope's restrictions now bind anything. */
@@ -96,19 +113,19 @@ export async function noteRestrictions(
   }
 
   const scopes = scopesOf(claim.restrictions);
-  const named = union(record && [record.key], claim.subjects);
+  const named = withKey(record, claim.subjects);
   if (scopes.length === 0 || named.length === 0) return false;
 
   // A stranger must not be able to silence a customer.
   const confirmed = offer.author !== null;
-  const subjects = confirmed ? named : union(record && [record.key]);
+  const subjects = confirmed ? named : withKey(record);
   const lacks = (subject: string) => scopes.some((s) => !claim.ledger.get(subject)?.statement[s]);
   if (record && !subjects.some(lacks)) return true;
 
-  const entry = { ...entryOf('restricted', offer, record), type: 'restricted', subjects } as const;
+  const entry = entryOf('restricted', offer, record, subjects);
   // The same envelope again is a retry and no new opt-out, even after a lift.
   const [first = ''] = subjects;
-  if (claim.ledger.get(first) && (await hasEntry(unit, first, entry.id))) return true;
+  if (claim.ledger.get(first)?.changedAt && (await hasEntry(unit, first, entry.id))) return true;
   restrict(unit, claim.ledger, claim.restrictions, entry);
   unit.announce({ type: 'restricted', subjects: named, scopes, confirmed });
   return subjects.length > 0;
@@ -121,16 +138,16 @@ export async function noteConflict(
   record: TransactionRecord | undefined,
   scopes: Term[],
 ): Promise<void> {
-  const subjects = union(record && [record.key], claim.subjects);
-  const entry = entryOf('conflict', offer, record);
+  const subjects = withKey(record, claim.subjects);
+  const entry = entryOf('conflict', offer, record, subjects);
   if (subjects[0] === undefined || (await hasEntry(unit, subjects[0], entry.id))) return;
-  addEntry(unit, { ...entry, type: 'conflict', scopes, subjects });
+  addEntry(unit, { ...entry, scopes });
 }
 
 /** Tells the sender that its opt-out counts, though its envelope does not. */
 export function sayingRecorded(refusal: Refusal, claim: Claim, settings: Settings): Refusal {
   const recorded = scopesOf(claim.restrictions).map((scope) => ({
-    path: toPointer([...settings.paths.consent, ...pathOf(scope)]),
+    path: toPointer([...settings.paths.consent, ...PATHS[scope]]),
     reason: 'recorded',
   }));
   const { message, details = [] } = refusal.error;

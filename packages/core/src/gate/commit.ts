@@ -1,6 +1,6 @@
 // The one way into the store, for inbound and outbound alike: lineage, state, consent, commit.
 import { MAX_CONTACTS } from '../consent/identifiers.js';
-import { inForce } from '../consent/ledger.js';
+import { inForce, link } from '../consent/ledger.js';
 import { isRestriction, restrictionsIn, type Statement } from '../consent/statement.js';
 import { judge, statementIn } from '../consent/verdict.js';
 import { accept, type Refusal, type Result, refuse } from '../result.js';
@@ -68,11 +68,14 @@ export async function commit(
     : (checkSubjects(lineage) ?? (before && checkSize(settings, before, draft)));
   if (excess) return refuseWith(excess);
 
-  // The transaction's restrictions follow its person to a new email or phone.
-  const moved = lineage.subjects.some((subject) => !before?.knownSubjects.includes(subject));
-  if (moved) claim.restrictions = restrictionsIn(verdict.stated);
-
   const { record, held } = await write(unit, settings, offer, lineage, draft, verdict);
+  // Links stay for good: the log still holds the old details, and `erase` must find it.
+  const added = lineage.subjects.filter((subject) => !record.knownSubjects.includes(subject));
+  for (const subject of added) link(unit, claim.ledger, subject, record.key);
+  record.knownSubjects.push(...added);
+  // The transaction's restrictions follow its person to a new email or phone.
+  if (added.length > 0) claim.restrictions = restrictionsIn(verdict.stated);
+
   held.overridden = conflicts || claim.envelope !== offer.envelope || undefined;
   await noteRestrictions(unit, settings, offer, claim, record);
   if (conflicts) await noteConflict(unit, offer, claim, record, verdict.overridden);

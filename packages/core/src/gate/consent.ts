@@ -1,7 +1,8 @@
 // `gate.consent`: the host's side of the ledger.
 
-import type { Channel, ConsentLedger, Scope, Subject } from '../api.js';
-import { historyOf, inForce, readLedger, restrict } from '../consent/ledger.js';
+import type { Channel, ConsentLedger, ConsentRecord, Scope, Subject } from '../api.js';
+import { isSomeoneElse } from '../consent/identifiers.js';
+import { type Entry, historyOf, inForce, readLedger, restrict } from '../consent/ledger.js';
 import { CHANNELS, mayContact, scopesOf } from '../consent/statement.js';
 import { accept, type Result, refuse } from '../result.js';
 import { demand } from '../settings.js';
@@ -10,7 +11,14 @@ import { attempt, type Engine, failed } from './engine.js';
 import { erase } from './erase.js';
 import { lift } from './lift.js';
 import { isTransactionKey } from './records.js';
-import { detailsOf, ledgerKeysOf, type Person, personOf, transactionsOf } from './subjects.js';
+import {
+  detailsOf,
+  ledgerKeysOf,
+  type Person,
+  personOf,
+  sortMatches,
+  transactionsOf,
+} from './subjects.js';
 import { viewOf } from './view.js';
 
 // A long list goes in parts, so that envelopes get their turn in between.
@@ -30,6 +38,9 @@ function scopesFor(channels: readonly Channel[] | undefined): Scope[] {
   );
   return CHANNELS.filter((channel) => channels.includes(channel));
 }
+
+const shown = ({ id, order, subjects, linked, restricts, ...record }: Entry): ConsentRecord =>
+  record;
 
 export function consentLedger(engine: Engine): ConsentLedger {
   const { settings, queue } = engine;
@@ -139,11 +150,12 @@ export function consentLedger(engine: Engine): ConsentLedger {
 
     history: (subject) =>
       about(subject, async (unit, person) => {
-        const transactions = (await transactionsOf(unit, person)).map(({ key }) => key);
+        const transactions = (await sortMatches(unit, person)).theirs.map(({ key }) => key);
         const entries = await historyOf(unit, [...person.subjects, ...transactions]);
-        return entries.map(
-          ({ id: _id, order: _order, subjects: _s, restricts: _r, ...shown }) => shown,
-        );
+        // Someone who shares the phone has a history of their own.
+        return entries
+          .filter(({ subjects }) => !isSomeoneElse(person.subjects, subjects))
+          .map(shown);
       }),
 
     erase: (subject) => queue.holdOpen(eraseAndPurge(subject)),

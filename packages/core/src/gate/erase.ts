@@ -1,6 +1,6 @@
 // Deletes a person's transactions: the one exception to append-only.
 import { goesBy, isSomeoneElse } from '../consent/identifiers.js';
-import { historyOf, readLedger, restrict, writeEntry } from '../consent/ledger.js';
+import { historyOf, readLedger, restrict, unlink, writeEntry } from '../consent/ledger.js';
 import { digest } from '../json.js';
 import { HOST } from '../state/marks.js';
 import { keys } from '../store/format.js';
@@ -23,17 +23,21 @@ export async function erase(unit: Unit, named: Person) {
 
   const [history, ledger, ...rows] = await Promise.all([
     historyOf(unit, [...subjects, ...erased]),
-    readLedger(unit, subjects),
+    readLedger(unit, [...subjects, ...everHeld]),
     ...theirs.map((record) => rowsOf(unit, record)),
   ]);
   // Free text may name the person. What is left says only what was restricted, and when.
-  for (const { id, order, type, time, scopes, restricts, subjects: under } of history) {
+  for (const { id, order, type, time, scopes, restricts, subjects: under, linked } of history) {
     const kept = under.filter((subject) => !erased.has(subject));
     if (kept.length < under.length || !isSomeoneElse(subjects, kept)) {
-      writeEntry(unit, { id, order, type, time, scopes, restricts, subjects: kept });
+      const stays = linked && kept.length === under.length;
+      writeEntry(unit, { id, order, type, time, scopes, restricts, subjects: kept, linked: stays });
     }
   }
   for (const key of rows.flat()) unit.delete(key);
+  for (const { key, knownSubjects } of theirs) {
+    for (const subject of knownSubjects) unlink(unit, ledger, subject, key);
+  }
 
   restrict(unit, ledger, { status: 'revoked' }, { type: 'erased', subjects });
   unit.announce({ type: 'erased', subjects, transactions: [...erased] });
@@ -45,7 +49,7 @@ async function rowsOf(unit: Unit, record: TransactionRecord): Promise<string[]> 
   const [log, ...own] = await Promise.all([
     readLog(unit, record.key),
     unit.scan(below(keys.transaction(record.key))),
-    unit.scan(below(keys.restrictions(record.key))),
+    unit.scan(below(keys.account(record.key))),
   ]);
   const holders = [...new Set([HOST, ...holdersOf(record)])];
   const ids = await Promise.all(
@@ -59,12 +63,5 @@ async function rowsOf(unit: Unit, record: TransactionRecord): Promise<string[]> 
   const anonymous = log.flatMap(({ author, text }) =>
     author === null ? keys.envelope(null, digest(text)) : [],
   );
-  const links = record.knownSubjects.map((subject) => keys.links(subject) + record.key);
-  return [
-    ...own.flat().map(([key]) => key),
-    ...ids.flat(),
-    ...anonymous,
-    ...refKeysOf(record),
-    ...links,
-  ];
+  return [...own.flat().map(([key]) => key), ...ids.flat(), ...anonymous, ...refKeysOf(record)];
 }

@@ -33,6 +33,8 @@ export interface TransactionRecord {
   verbatim?: string | undefined;
   /** That snapshot is cheap to read. */
   short?: boolean;
+  /** Where the log has the first snapshot, if that is short. Its entries are not stored twice. */
+  opening?: string;
   /** The last snapshot that brought entries to a held transaction. */
   brought?: { revision: number; generatedAt: string };
 

@@ -9,6 +9,7 @@ import {
   firstOf,
   isGateEvent,
   match,
+  split,
   type Tally,
   tally,
 } from '../state/entries.js';
@@ -17,7 +18,7 @@ import { keys, ordinal } from '../store/format.js';
 import { below, type Unit } from '../store/unit.js';
 import { instant } from '../time.js';
 import type { Parent } from './lineage.js';
-import type { TransactionRecord } from './records.js';
+import { loggedEnvelope, type TransactionRecord } from './records.js';
 
 // Ends the key of the entries that the gate added, which follow the envelope's own.
 const BY_GATE = '+';
@@ -34,8 +35,16 @@ export interface Addition {
   unclaimed?: [key: string, tally: Tally][];
 }
 
-export const readEntries = async (unit: Unit, key: string): Promise<Entries> =>
-  concat(await unit.values<Entries>(below(keys.entries(key))));
+export async function readEntries(
+  unit: Unit,
+  { key, opening }: TransactionRecord,
+): Promise<Entries> {
+  const [first, later] = await Promise.all([
+    opening && loggedEnvelope(unit, opening),
+    unit.values<Entries>(below(keys.entries(key))),
+  ]);
+  return concat(first ? [split(first.envelope).entries, ...later] : later);
+}
 
 export async function additionOfSnapshot(
   unit: Unit,
@@ -43,7 +52,7 @@ export async function additionOfSnapshot(
   stated: Entries,
   stale: boolean,
 ): Promise<Addition> {
-  const held = await readEntries(unit, record.key);
+  const held = await readEntries(unit, record);
   const { fresh, unmatched } = match(stated, tally(held));
   // The deltas that follow a stale snapshot are late for all that is held and that it lacks.
   if (stale) return { entries: fresh, brought: unmatched, late: record.revision };
@@ -92,7 +101,8 @@ async function withoutNoted(unit: Unit, record: TransactionRecord, events: AcpEv
 function append(unit: Unit, record: TransactionRecord, entries: Entries, suffix = ''): void {
   if (count(entries) === 0) return;
   const text = JSON.stringify(entries);
-  unit.writes.set(keys.entries(record.key) + ordinal(record.revision) + suffix, text);
+  const inLog = record.opening && record.revision === 1 && suffix !== BY_GATE;
+  if (!inLog) unit.writes.set(keys.entries(record.key) + ordinal(record.revision) + suffix, text);
   record.entryBytes += bytesOf(text);
   record.first = firstOf(concat([record.first, firstOf(entries)]));
   for (const event of entries.events.filter(isGateEvent)) {

@@ -1,4 +1,5 @@
 // Finds the person that the host means.
+
 import type { Subject } from '../api.js';
 import {
   goesBy,
@@ -7,10 +8,10 @@ import {
   subjectKeyOf,
   whose,
 } from '../consent/identifiers.js';
+import { linkedTo } from '../consent/ledger.js';
 import { type PersonalDetail, personalDetails } from '../consent/person.js';
 import type { Settings } from '../settings.js';
-import { keys } from '../store/format.js';
-import { below, type Unit } from '../store/unit.js';
+import type { Unit } from '../store/unit.js';
 import { isTransactionKey, load, type TransactionRecord } from './records.js';
 
 export interface Person {
@@ -55,8 +56,7 @@ export async function transactionsOf(
   unit: Unit,
   { subjects, record }: Person,
 ): Promise<TransactionRecord[]> {
-  const links = await Promise.all(subjects.map((s) => unit.values<string>(below(keys.links(s)))));
-  return loadAll(unit, [...links.flat(), ...(record ? [record.key] : [])]);
+  return loadAll(unit, [...(await linkedTo(unit, subjects)), ...(record ? [record.key] : [])]);
 }
 
 export async function loadAll(unit: Unit, transactionKeys: string[]): Promise<TransactionRecord[]> {

@@ -61,7 +61,7 @@ export async function snapshotOf(unit: Unit, settings: Settings, view: View): Pr
 
 /** Every block of the current snapshot but `acp` and `source`. */
 export const stateOf = async (unit: Unit, settings: Settings, { record, body }: View) =>
-  join(withRef(body, record, settings), await readEntries(unit, record.key));
+  join(withRef(body, record, settings), await readEntries(unit, record));
 
 function withRef(body: JsonObject, record: TransactionRecord, settings: Settings): JsonObject {
   if (refIn(body, settings) !== undefined) return body;

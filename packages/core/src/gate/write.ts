@@ -54,8 +54,10 @@ export async function write(
   if (kind === 'snapshot' && author === record.opener && !draft.stale) {
     record.header = { acp: envelope.acp, source: envelope.source };
   }
-  add(unit, record, draft.addition);
-  link(unit, settings, record, offer, lineage);
+  const touchesContact = valueAt(envelope, settings.paths.contact.slice(0, 1)) !== undefined;
+  if (!lineage.record) record.subjects = lineage.subjects;
+  else if (kind === 'snapshot' || touchesContact)
+    record.subjects = subjectsIn(record.body, unit, settings);
 
   const logged = { id, author, party: holder || undefined, direction, transport };
   const log = appendLog(unit, record, { ...logged, time: timestamp(unit.now) }, offer.text);
@@ -63,6 +65,8 @@ export async function write(
     draft.addition.whole && (!lineage.record || equal(record.body, split(envelope).body));
   record.verbatim = whole ? log : undefined;
   record.short = offer.text.length <= SHORT_LENGTH;
+  if (revision === 1 && record.short) record.opening = log;
+  add(unit, record, draft.addition);
 
   if (standing) {
     standing.latest = latest(generatedAt, standing.latest);
@@ -112,28 +116,6 @@ function open(unit: Unit, settings: Settings, offer: Offer, draft: Draft): Trans
   };
   for (const key of refKeysOf(record)) unit.put(key, record.key);
   return record;
-}
-
-/** Links stay for good: the log still holds the old details, and `erase` must find it. */
-function link(
-  unit: Unit,
-  settings: Settings,
-  record: TransactionRecord,
-  offer: Offer,
-  lineage: Lineage,
-) {
-  if (!lineage.record) record.subjects = lineage.subjects;
-  else if (
-    offer.kind === 'snapshot' ||
-    valueAt(offer.envelope, settings.paths.contact.slice(0, 1)) !== undefined
-  ) {
-    record.subjects = subjectsIn(record.body, unit, settings);
-  }
-  for (const subject of lineage.subjects) {
-    if (record.knownSubjects.includes(subject)) continue;
-    record.knownSubjects.push(subject);
-    unit.put(keys.links(subject) + record.key, record.key);
-  }
 }
 
 /** Lets each holder name the envelope, unless it already means another one by that id. */

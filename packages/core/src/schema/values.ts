@@ -25,7 +25,10 @@ function faultIn(value: unknown, levels: number): Fault | undefined {
     return reason === undefined ? undefined : { path: [], reason };
   }
   if (levels === 0) return { path: [], reason: 'maxDepth' };
-  for (const name of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+  const names = Array.isArray(value) ? undefined : Object.keys(value);
+  const { length } = names ?? (value as unknown[]);
+  for (let at = 0; at < length; at++) {
+    const name = names?.[at] ?? at;
     const reason = name === '__proto__' ? 'forbiddenName' : scalarFault(name);
     const fault = reason ? { path: [], reason } : faultIn((value as JsonObject)[name], levels - 1);
     if (fault) return { ...fault, path: [String(name), ...fault.path] };

@@ -44,10 +44,10 @@ export const keys = {
   noted: (key: string, fingerprint: string) => `tx/${key}/noted/${fingerprint}`,
 
   // These are written in no order, so the shorter they are, the fewer pages a commit touches.
-  /** The restrictions in force under a subject key or a transaction key. */
-  restrictions: (subject: string) => `s/${subject}/`,
+  /** What is in force under a subject key or a transaction key. */
+  account: (subject: string) => `s/${subject}/`,
   history: (subject: string) => `s/${subject}/h/`,
-  /** The transactions that hold, or once held, an email or a phone. */
+  /** The transactions after the first that hold, or once held, an email or a phone. */
   links: (subject: string) => `s/${subject}/t/`,
 };
 

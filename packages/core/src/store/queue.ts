@@ -10,27 +10,12 @@ interface Call {
   reject(reason: unknown): void;
 }
 
-const MIN_BATCH = 16;
+const MIN_BATCH = 8;
 const MAX_BATCH = 256;
-const HOLD_MS = 5;
 // How long a call that can wait does so, in the hope of sharing the next commit.
-const RIDE_MS = 2;
-
-/** The outcomes of a batch that is on disk. */
-class Answers {
-  readonly count: number;
-  readonly give: () => void;
-
-  constructor(calls: Call[] = [], outcomes: Batch['outcomes'] = []) {
-    this.count = calls.length;
-    this.give = () => {
-      for (const [index, outcome] of outcomes.splice(0).entries()) {
-        if (outcome.status === 'fulfilled') calls[index]?.resolve(outcome.value as never);
-        else calls[index]?.reject(outcome.reason);
-      }
-    };
-  }
-}
+const RIDE_MS = 3;
+// How long answers wait for the next batch, so that a store that stalls does not hold them back.
+const HOLD_MS = 5;
 
 /** Lets the calls that are waiting share one commit, and so one flush. */
 export class CommitQueue {
@@ -40,10 +25,14 @@ export class CommitQueue {
   readonly #maxWaiting: number;
   readonly #logger: Logger;
   readonly #tasks = new Set<Promise<unknown>>();
-  #waiting: Call[] = [];
+  readonly #waiting: Call[] = [];
+  /** Calls that can wait. They go at the front of the next batch. */
+  readonly #riders: Call[] = [];
+  /** The outcomes of the last batch, which is on disk. */
+  readonly #answers: (() => void)[] = [];
   #running: Promise<void> | undefined;
   #ride: NodeJS.Timeout | undefined;
-  #urgent = false;
+  #due = false;
   #closed = false;
   #hashKey = newHashKey();
   #cursor = 0;
@@ -58,12 +47,14 @@ export class CommitQueue {
   /** Resolves once the work's writes are on disk. */
   run<T>(work: Work<T>, { canWait = false } = {}): Promise<T> {
     return new Promise<T>((resolve, reject) => {
+      const line = canWait ? this.#riders : this.#waiting;
       if (this.#closed) throw new GateError('ACP_UNAVAILABLE', 'the gate is closed');
-      if (this.#waiting.length >= this.#maxWaiting) {
+      if (line.length >= this.#maxWaiting) {
         throw this.#failure(new Error(`${this.#maxWaiting} calls are waiting for it`));
       }
-      this.#waiting.push({ work, resolve, reject });
-      if (canWait) this.#ride ??= setTimeout(() => this.#start(), RIDE_MS);
+      line.push({ work, resolve, reject });
+      // A timer fires before the sockets are read, and those may hold the calls to ride with.
+      if (canWait) this.#ride ??= setTimeout(setImmediate, RIDE_MS, this.#startRiders);
       else this.#start();
     });
   }
@@ -87,55 +78,69 @@ export class CommitQueue {
   }
 
   #start(): void {
-    this.#urgent = true;
+    this.#due = true;
     this.#running ??= this.#drain();
   }
+
+  readonly #startRiders = (): void => {
+    if (this.#riders.length > 0) this.#start();
+  };
+
+  readonly #answer = (): void => {
+    for (const answer of this.#answers.splice(0)) answer();
+  };
 
   /**
    * The store and the host should work side by side. So a batch takes only half of a steady load,
    * and its answers wait until the store has been given the next batch's writes.
    */
   async #drain(): Promise<void> {
-    let answers = new Answers();
+    let previous = 0;
     await undefined;
-    while (this.#urgent) {
-      const half = Math.ceil((this.#waiting.length + answers.count) / 2);
-      const calls = this.#waiting.splice(0, Math.min(Math.max(half, MIN_BATCH), MAX_BATCH));
-      this.#urgent = this.#waiting.length > 0;
+    while (this.#due) {
+      const half = Math.ceil((this.#waiting.length + previous) / 2);
+      const taken = this.#waiting.splice(0, Math.min(Math.max(half, MIN_BATCH), MAX_BATCH));
+      const calls = [...this.#riders.splice(0), ...taken];
+      previous = taken.length;
+      this.#due = this.#waiting.length > 0;
       clearTimeout(this.#ride);
       this.#ride = undefined;
-      if (calls.length > 0) answers = await this.#commit(calls, answers);
+      if (calls.length > 0) await this.#commit(calls);
     }
     this.#running = undefined;
-    answers.give();
+    this.#answer();
   }
 
-  async #commit(calls: Call[], earlier: Answers): Promise<Answers> {
+  async #commit(calls: Call[]): Promise<void> {
     const works = calls.map((call) => call.work);
-    // A store that stalls must not hold back what is already on disk.
-    const impatience = earlier.count > 0 ? setTimeout(earlier.give, HOLD_MS) : undefined;
+    const hold = this.#answers.length > 0 ? setTimeout(this.#answer, HOLD_MS) : undefined;
     let batch!: Batch;
     try {
       await this.#store.transact(async (reader) => {
         batch = await runBatch(reader, works, this.#hashKey);
-        process.nextTick(earlier.give);
+        if (hold) process.nextTick(this.#answer);
         return batch.writes;
       });
     } catch (cause) {
       // Those behind would each wait out the same time-out.
       const error = this.#failure(cause);
       for (const call of [...calls, ...this.#waiting.splice(0)]) call.reject(error);
-      return new Answers();
+      return;
     } finally {
-      clearTimeout(impatience);
-      earlier.give();
+      clearTimeout(hold);
     }
+
     const { writes, meta, outcomes } = batch;
+    for (const [index, outcome] of outcomes.entries()) {
+      const { resolve, reject } = calls[index] as Call;
+      this.#answers.push(() =>
+        outcome.status === 'fulfilled' ? resolve(outcome.value as never) : reject(outcome.reason),
+      );
+    }
     if (writes.length > 0) this.#lastFailure = undefined;
     if (meta.cursor !== this.#cursor) this.events.emit('commit');
     this.#hashKey = meta.hashKey;
     this.#cursor = meta.cursor;
-    return new Answers(calls, outcomes);
   }
 
   /** Logs an outage once, not once for each request that meets it. */
