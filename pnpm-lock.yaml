@@ -274,9 +274,6 @@ importers:
       lru-cache:
         specifier: ^11.0.0
         version: 11.6.9
-      safe-stable-stringify:
-        specifier: ^2.5.0
-        version: 2.5.0
 
   packages/express:
     dependencies:

@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { configure } from 'safe-stable-stringify';
 
 export type JsonObject = Record<string, unknown>;
 
@@ -9,10 +8,24 @@ export type Path = readonly string[];
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-const stringify = configure({ circularValue: TypeError });
+/** A copy that is plain JSON, with its members in one order however they came. */
+export function ordered<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => ordered(item ?? null)) as T;
+  if ('toJSON' in value && typeof value.toJSON === 'function') return ordered(value.toJSON());
+  const copy: JsonObject = {};
+  for (const name of Object.keys(value).sort()) {
+    const item = (value as JsonObject)[name];
+    if (item !== undefined) copy[name] = ordered(item);
+  }
+  return copy as T;
+}
 
-/** RFC 8785 canonical JSON: for checked values, that is `JSON.stringify` with sorted members. */
-export const canonical = (value: unknown): string => stringify(value) ?? '';
+/**
+ * Two values have the same text here exactly when they have under RFC 8785. The texts differ from
+ * that one's only in that JavaScript puts members with numbers for names first.
+ */
+export const canonical = (value: unknown): string => JSON.stringify(ordered(value)) ?? '';
 
 export const equal = (a: unknown, b: unknown): boolean =>
   a === b || (typeof a === 'object' && typeof b === 'object' && canonical(a) === canonical(b));

@@ -54,6 +54,9 @@ await value(send(sent.fleet));
 const towed = { type: 'towed', timestamp: event('').timestamp };
 await value(send(revised(sent.fleet, ({ events }) => events.push(towed))));
 
+// The same person again, through another party.
+await value(gate.receive(sent.answered, { party: 'marketplace' }));
+
 assert.equal((await send(sent.failed)).ok, false);
 await value(gate.receive(sent.anonymous, {}));
 const { acp: _acp, ...blocks } = lead();

@@ -1,10 +1,9 @@
 // What the gate says when it answers for the host.
-import type { JsonObject } from '../json.js';
+import { type JsonObject, ordered } from '../json.js';
 import { refuse } from '../result.js';
 import { claimsEnvelope, claimsError, EXTENSION_URI, type Receipt } from '../schema/documents.js';
 import type { AcpError, Envelope } from '../schema/generated.js';
 import type { Dialect } from './dialect.js';
-import { ordered } from './outbound.js';
 
 export type Answer = Envelope | Receipt | AcpError;
 

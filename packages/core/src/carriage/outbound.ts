@@ -1,7 +1,7 @@
 // Puts back the envelopes that `detach` took out, as far as the gate lets them go to this caller.
 import type { Transport } from '../api.js';
 import type { Admission, Boundary } from '../boundary.js';
-import { canonical } from '../json.js';
+import { ordered } from '../json.js';
 import type { AcpError, Envelope } from '../schema/generated.js';
 import type { Detached, Slot } from './references.js';
 
@@ -19,9 +19,6 @@ const UNADDRESSED =
   'caller of its task. Make the answer to a follow-up with delivery.reply, or use withAcp.';
 
 const warned = new WeakSet<Boundary>();
-
-/** A copy whose members are in canonical order, so that every transport writes the same text. */
-export const ordered = (envelope: Envelope): Envelope => JSON.parse(canonical(envelope));
 
 /**
  * Checks and records an envelope of the host's. Gives what to send, or undefined to withhold it.

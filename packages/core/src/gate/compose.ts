@@ -1,5 +1,5 @@
 // Makes envelopes of the host's changes.
-import { isObject } from '../json.js';
+import { isObject, ordered } from '../json.js';
 import { accept, type Result } from '../result.js';
 import type { Changes } from '../schema/documents.js';
 import type { Envelope } from '../schema/generated.js';
@@ -22,7 +22,7 @@ export function copyOf(changes: Changes, { limits }: Settings): Result<Changes> 
     isObject(changes),
     'changes must be an object of envelope blocks, such as { events: [] }.',
   );
-  return checkValues(changes, limits.maxDepth) ?? accept(JSON.parse(JSON.stringify(changes)));
+  return checkValues(changes, limits.maxDepth) ?? accept(ordered(changes));
 }
 
 function compose(changes: Changes, acp: Envelope['acp'], asMaintainers: boolean): Envelope {

@@ -1,8 +1,9 @@
 // The gate's own responses, each in the shape of the wire that the caller used.
+
 import { randomUUID } from 'node:crypto';
 import { type Answer, contentOf } from '../carriage/answer.js';
 import { V1, V03_JSON_RPC, V03_REST } from '../carriage/dialect.js';
-import { ordered } from '../carriage/outbound.js';
+import { ordered } from '../json.js';
 import { type ErrorCode, HTTP_STATUS } from '../result.js';
 import { claimsEnvelope, claimsError } from '../schema/documents.js';
 import type { Call } from './call.js';

@@ -2,7 +2,7 @@ import envelopeSchema from '../../../../schema/acp-v1.0.0.json' with { type: 'js
 import cardParamsSchema from '../../../../schema/card-params.json' with { type: 'json' };
 import errorSchema from '../../../../schema/error.json' with { type: 'json' };
 import stateRequestSchema from '../../../../schema/state-request.json' with { type: 'json' };
-import { canonical, digest, type Path, valueAt } from '../json.js';
+import { digest, ordered, type Path, valueAt } from '../json.js';
 import { accept, type Result, refuse } from '../result.js';
 import type { Settings } from '../settings.js';
 import { type Check, checkOf } from './ajv.js';
@@ -53,7 +53,8 @@ export function validateEnvelope(document: unknown, settings: Settings): Result<
     ]);
   }
 
-  const text = canonical(document ?? null);
+  const envelope = ordered(document ?? null) as Envelope;
+  const text = JSON.stringify(envelope);
   const bytes = Buffer.byteLength(text);
   if (bytes > limits.maxBytes) {
     return refuse('ACP_LIMIT_EXCEEDED', `the envelope is over ${limits.maxBytes} bytes`, [
@@ -61,7 +62,6 @@ export function validateEnvelope(document: unknown, settings: Settings): Result<
     ]);
   }
 
-  const envelope = JSON.parse(text);
   const details = settings.check(envelope, bytes <= LIST_FAULTS_UP_TO_BYTES);
   return details.length === 0
     ? accept(trusted(text, envelope))

@@ -38,9 +38,7 @@ export function openDatabase(path: string) {
   try {
     const empty = isEmpty();
     patiently(() => db.exec('PRAGMA journal_mode = WAL'));
-    db.exec(
-      'PRAGMA synchronous = FULL; PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 4000',
-    );
+    db.exec('PRAGMA synchronous = FULL; PRAGMA cache_size = -32000');
     if (empty) {
       begin();
       db.exec(`CREATE TABLE IF NOT EXISTS records (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
