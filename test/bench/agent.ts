@@ -15,7 +15,7 @@ import { createGate, type GateOptions, sqliteStore } from '@acp-gate/core';
 import { acp } from '@acp-gate/express';
 import { acp as koaAcp } from '@acp-gate/koa';
 import { postgresStore } from '@acp-gate/postgres';
-import express from 'express';
+import express, { type RequestHandler } from 'express';
 import Koa from 'koa';
 import { gateByHand } from './by-hand.js';
 
@@ -74,13 +74,16 @@ function onExpress(requestHandler: DefaultRequestHandler, app = express()) {
     );
 }
 
+const noted: RequestHandler = (req, res) => void res.json(`Noted ${req.body.acp.envelope_id}`);
+
 const answering = (onEnvelope: GateOptions['onEnvelope']) =>
   express().use(acp(gate({ onEnvelope }), { identify, card }));
 
 const MOUNTINGS = {
   'no gate': () => onExpress(plain(host())),
   'by hand': async () => onExpress(plain(host(await gateByHand(store)))),
-  'acp(gate)': () => onExpress(plain(host()), express().use(acp(gate(), { identify }))),
+  'acp(gate)': () =>
+    onExpress(plain(host()), express().use(acp(gate(), { identify }))).post('/leads', noted),
   withAcp() {
     const gated = withAcp(
       gate({ schemaUrl: `${url}/schema.json` }),

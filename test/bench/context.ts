@@ -1,4 +1,4 @@
-// Times the context protocol over loopback: `npx tsx test/bench/context.ts`.
+// Times the context protocol over loopback: `npm run bench -- context`.
 // The providers run in a second process, as they would in use. RECORDs go to a flushed file.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';

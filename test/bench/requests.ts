@@ -94,7 +94,9 @@ const WIRES = {
   HTTPS: ({ text }: Document) => ({ path: '/leads', body: text }),
 };
 
-export type Wire = keyof typeof WIRES;
+type Wire = keyof typeof WIRES;
+
+export const WIRE_NAMES = Object.keys(WIRES) as Wire[];
 
 /** No refusal quotes an id, so an answer that holds the document's own is its success. */
 export const requestOf = (

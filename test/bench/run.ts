@@ -1,8 +1,11 @@
 // npm run bench [-- part…]. This process makes the load; each agent runs in another.
 import { cpus } from 'node:os';
 import { history, million, postgres, size, snapshots, text } from './targets.js';
+import { context, tour } from './tour.js';
 
-const PARTS = new Map(Object.entries({ snapshots, text, history, size, postgres, million }));
+const PARTS = new Map(
+  Object.entries({ snapshots, text, history, size, postgres, tour, context, million }),
+);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
 if (!names.every((name) => PARTS.has(name))) {
