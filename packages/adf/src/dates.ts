@@ -10,7 +10,7 @@ export interface DateOptions {
 }
 
 /** Dates a lead that has no date. The time of import would make each import a different envelope. */
-export const UNDATED = '1970-01-01T00:00:00Z';
+const UNDATED = '1970-01-01T00:00:00Z';
 
 const COMPACT = /^(\d{4})(\d\d)(\d\d)T?(\d\d)(\d\d)(\d\d)/i;
 const TIME =

@@ -1,2 +1,2 @@
-export type { Audit, AuditResult, Exchange, Rule } from './audits/audit.js';
+export type { Audit, AuditResult } from './audits/audit.js';
 export { audits, type CheckOptions, check, type Report } from './audits/check.js';

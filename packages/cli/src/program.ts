@@ -14,7 +14,7 @@ type Action = (terminal: Terminal, ...given: never[]) => Promise<ExitCode>;
 /** Gives a command its `--json` and its code. */
 export type Runs = (command: Command, load: () => Promise<Action>) => void;
 
-function agentCommands(program: Command, runs: Runs): void {
+function validateCommand(program: Command, runs: Runs): void {
   runs(
     program
       .command('validate')
@@ -49,7 +49,7 @@ export async function run(args: string[], streams: Streams): Promise<ExitCode> {
       writeOut: (text) => streams.stdout.write(text),
       writeErr: (text) => streams.stderr.write(text.split('\n').map(printable).join('\n')),
     });
-  agentCommands(program, runs);
+  validateCommand(program, runs);
   remoteCommands(program, runs);
   storeCommands(program, runs);
   adfCommands(program, runs);

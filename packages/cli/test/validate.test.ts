@@ -67,3 +67,13 @@ it('takes a schema of your own', async () => {
   expect(json.faults[0].error.details).toEqual([{ path: '/ours', reason: 'required' }]);
   expect((await cli(['validate', file(good), '--schema', file('{')])).code).toBe(2);
 });
+
+it.each(['null', 'false', '0', '""', '[]'])('does not take %s for a schema', async (text) => {
+  const { code, json } = await cli(['validate', file(good), '--schema', file(text), '--json']);
+  expect(code).toBe(2);
+  expect(json.error.message).toContain('is not a JSON object');
+});
+
+it.each(['--schema', '--acp-version'])('does not ignore an empty %s', async (option) => {
+  expect((await cli(['validate', file(good), option, ''])).code).toBe(2);
+});

@@ -1,7 +1,7 @@
 // Finds a peer's agent card, and reads from it where and what to send.
 import type { Kind } from '@acp-gate/core';
 import { declarationOn } from '@acp-gate/core/http';
-import { isObject, type JsonObject, majorOf } from '@acp-gate/core/internal';
+import { isObject, type JsonObject, KINDS, majorOf } from '@acp-gate/core/internal';
 import { failure } from './errors.js';
 import { type Attempt, type Link, type Reply, shown } from './link.js';
 import { failureOf, jsonOf, mayPass, succeeded } from './status.js';
@@ -16,7 +16,6 @@ export interface Card {
 }
 
 const WELL_KNOWN = '/.well-known/agent-card.json';
-const KINDS: readonly Kind[] = ['snapshot', 'delta'];
 
 const pathOf = (url: URL) => url.pathname.replace(/\/+$/, '');
 

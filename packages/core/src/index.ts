@@ -11,7 +11,6 @@ export {
 export type {
   AcpError,
   AcpEvent,
-  CardParams,
   Consent,
   Detail,
   Envelope,

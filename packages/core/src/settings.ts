@@ -1,9 +1,10 @@
 import { type CountryCode, isSupportedCountry } from 'libphonenumber-js';
 import type { GateOptions, Limits, Pointers } from './api.js';
 import type { Boundary } from './boundary.js';
+import { demand } from './exceptions.js';
 import { fromPointer, isObject, type Path, valueAt } from './json.js';
 import type { Check } from './schema/ajv.js';
-import type { Kind } from './schema/documents.js';
+import { KINDS, type Kind } from './schema/documents.js';
 import { BUILT_IN, hostCheck } from './schema/validator.js';
 
 /** A gate's options, checked and with their defaults. */
@@ -13,8 +14,6 @@ export interface Settings extends Readonly<Boundary['settings']> {
   readonly phoneRegion: CountryCode;
 }
 
-const KINDS: readonly Kind[] = ['snapshot', 'delta'];
-
 const LIMITS: Limits = { maxBytes: 8 * 2 ** 20, maxDepth: 64, leaseMs: 30_000, maxWaiting: 10_000 };
 
 const POINTERS: Pointers = {
@@ -23,11 +22,6 @@ const POINTERS: Pointers = {
   contact: '/lead/contact',
   consent: '/lead/consent',
 };
-
-/** Throws for wrong use, with the fix. */
-export function demand(condition: unknown, fix: string): asserts condition {
-  if (!condition) throw new TypeError(`acp-gate: ${fix}`);
-}
 
 export function settingsOf(options: GateOptions): Settings {
   const {

@@ -1,9 +1,12 @@
 import { createGate, validate } from '@acp-gate/core';
-import { canonical, checkCardParams, checkError } from '@acp-gate/core/internal';
+import { canonical, checkCardParams, checkOf } from '@acp-gate/core/internal';
 import canonicalize from 'canonicalize';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import errorSchema from '../../../schema/error.json' with { type: 'json' };
 import { dealer, delta, event, fleet, lead, ok, refusal, stateRequest } from './support.js';
+
+const checkError = checkOf(errorSchema);
 
 const nested = (levels) => JSON.parse(`${'['.repeat(levels)}${']'.repeat(levels)}`);
 

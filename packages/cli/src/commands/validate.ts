@@ -1,4 +1,5 @@
-import { type AcpError, type GateOptions, validate } from '@acp-gate/core';
+import type { AcpError, GateOptions } from '@acp-gate/core';
+import { isObject, validatorOf } from '@acp-gate/core/internal';
 import { placeOf, readDocuments } from '../documents.js';
 import { FINDING, FINE, WrongUse } from '../exit.js';
 import { errorLines } from '../refusals.js';
@@ -12,23 +13,27 @@ interface Options extends Pick<GateOptions, 'acpVersion' | 'pointers'> {
 
 async function readSchema(terminal: Terminal, file: string): Promise<object> {
   const text = decode(await terminal.read(file));
+  let schema: unknown;
   try {
-    return JSON.parse(text);
+    schema = JSON.parse(text);
   } catch (error) {
     throw new WrongUse(`the schema in ${nameOf(file)} is not JSON: ${(error as Error).message}`);
   }
+  if (!isObject(schema)) throw new WrongUse(`the schema in ${nameOf(file)} is not a JSON object`);
+  return schema;
 }
 
 export async function validateFiles(terminal: Terminal, files: string[], options: Options) {
   const { acpVersion, pointers } = options;
-  const schema = options.schema ? await readSchema(terminal, options.schema) : undefined;
-  const own = schema || acpVersion || pointers ? { schema, acpVersion, pointers } : undefined;
+  const schema =
+    options.schema === undefined ? undefined : await readSchema(terminal, options.schema);
+  const validate = validatorOf({ schema, acpVersion, pointers });
   const faults: { file: string; line?: number; item?: number; error: AcpError }[] = [];
   let valid = 0;
   for (const name of files) {
     for (const saved of await readDocuments(terminal, name)) {
       const { file, line, item } = saved;
-      const result = saved.ok ? validate(saved.value, own) : saved;
+      const result = saved.ok ? validate(saved.value) : saved;
       if (result.ok) valid++;
       else faults.push({ file, line, item, error: result.error });
       terminal.progress(`Checked ${count(valid + faults.length, 'document')}`);

@@ -1,5 +1,5 @@
 import type { Logger } from '../api.js';
-import { withoutMessage } from '../gate/engine.js';
+import { withoutMessage } from '../exceptions.js';
 import { isObject } from '../json.js';
 
 /** Gives the caller's party name, or undefined. */

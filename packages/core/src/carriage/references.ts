@@ -5,7 +5,7 @@ import type { Dialect } from './dialect.js';
 import { MAX_BODY_DEPTH, TOO_DEEP } from './parse.js';
 import { findStray, holdsBlocks, resemblesEnvelope } from './stray.js';
 
-export const REFERENCE_TYPE = 'acp-gate.reference';
+const REFERENCE_TYPE = 'acp-gate.reference';
 export const WITHHELD = 'An ACP envelope was withheld.';
 
 /** A part that held an envelope or a reference, and may be given an envelope again. */

@@ -118,7 +118,7 @@ export function restrict(
 }
 
 /** Takes scopes out of some entries, wherever those are kept. Other entries go on binding. */
-export async function release(unit: Unit, entries: Entry[], scopes: readonly Scope[]) {
+export async function liftEntries(unit: Unit, entries: Entry[], scopes: readonly Scope[]) {
   const lifted = entries.filter((entry) => scopes.some((scope) => entry.restricts?.[scope]));
   const subjects = [...new Set(lifted.flatMap((entry) => entry.subjects))];
   const [ledger, history] = await Promise.all([

@@ -15,7 +15,7 @@ export type Term = Scope | 'expires_at';
 export type Statement = { [S in Scope]?: State } & { expires_at?: string };
 
 export const CHANNELS: readonly Channel[] = ['email', 'sms', 'phone'];
-export const SCOPES: readonly Scope[] = ['status', ...CHANNELS];
+const SCOPES: readonly Scope[] = ['status', ...CHANNELS];
 export const TERMS: readonly Term[] = [...SCOPES, 'expires_at'];
 
 export const PATHS: Record<Term, Path> = {

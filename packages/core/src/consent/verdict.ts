@@ -80,11 +80,11 @@ export function addsContact(envelope: unknown, state: unknown, settings: Setting
 
 export function judge(
   settings: Settings,
-  { kind, envelope, before, ledger, ...it }: Case,
+  { kind, envelope, before, merged: mergedBody, ledger, heard, now }: Case,
 ): Verdict {
   const asserted = statementIn(envelope, settings);
   const held = statementIn(before?.body, settings);
-  const merged = statementIn(it.merged, settings);
+  const merged = statementIn(mergedBody, settings);
   const stated = tighten(held, merged, asserted);
   const prevailing = under(stated, ledger);
 
@@ -92,7 +92,7 @@ export function judge(
   const person = identifies || before?.person === true;
   const mustState =
     identifies && (kind === 'snapshot' || addsContact(envelope, before?.body, settings));
-  const withdraws = before?.person === true && isRestriction(asserted.status) && !it.heard;
+  const withdraws = before?.person === true && isRestriction(asserted.status) && !heard;
 
   // New contact details claim the grants that stand, and taking a limit out claims it is gone.
   const claimed = mustState && kind === 'delta' ? { ...merged, ...asserted } : asserted;
@@ -106,7 +106,7 @@ export function judge(
 
   const unstated = mustState && !asserted.status && !isRestriction(prevailing.status);
   const refusal =
-    person && !withdraws ? checkConsent(settings, unstated ? {} : prevailing, it.now) : undefined;
+    person && !withdraws ? checkConsent(settings, unstated ? {} : prevailing, now) : undefined;
   return { refusal, person, withdraws, stated, prevailing, overridden };
 }
 

@@ -1,8 +1,8 @@
 // The durable feed of changes.
 import { once } from 'node:events';
 import type { Change } from '../api.js';
+import { demand } from '../exceptions.js';
 import { GateError } from '../result.js';
-import { demand } from '../settings.js';
 import { keys, type Meta, ordinal } from '../store/format.js';
 import type { CommitQueue } from '../store/queue.js';
 import { below, type Unit } from '../store/unit.js';

@@ -1,29 +1,29 @@
 // The gate as adapters meet it: each call validates, then runs one step against the store.
+
 import type { Admission, Boundary, Decision, Peer } from '../boundary.js';
-import { canonical, valueAt } from '../json.js';
-import { accept, type Refusal, type Result, refuse } from '../result.js';
-import { claimsEnvelope, claimsError, claimsStateRequest } from '../schema/documents.js';
-import type { AcpError, Envelope } from '../schema/generated.js';
+import { accept, type Result, refuse } from '../result.js';
+import { claimsStateRequest } from '../schema/documents.js';
+import type { Envelope } from '../schema/generated.js';
 import { validateEnvelope, validateStateRequest } from '../schema/validator.js';
 import type { Settings } from '../settings.js';
 import { deliveryOf } from './delivery.js';
-import { attempt, type Engine, unavailable, withoutMessage } from './engine.js';
-import { type Admitted, admit } from './inbound.js';
-import { amendDelivery, Leases } from './leases.js';
+import { attempt, type Engine, refused, unavailable } from './engine.js';
+import { locate } from './held.js';
+import { type Admitted, admit, rememberReply } from './inbound.js';
+import { Leases } from './leases.js';
 import { heldKeyOf, type Offer } from './lineage.js';
-import { answerStateRequest, emit, recall } from './outbound.js';
+import { runOnEnvelope } from './on-envelope.js';
+import { answerStateRequest, emit, recall, withheldWarning } from './outbound.js';
 import { owed } from './outbox.js';
-import { heldBy, load, save, standingOf, type TransactionRecord } from './records.js';
+import type { TransactionRecord } from './records.js';
 import { acknowledge } from './standing.js';
 import { telemetry } from './telemetry.js';
 import { TransactionHandle } from './transaction.js';
 
-const UNIDENTIFIED =
+const HOW_TO_IDENTIFY =
   'acp-gate: refused an envelope because its caller is not identified. Authenticate before the ' +
   'gate, or pass { identify }. In development use { identify: localCaller }; for public lead ' +
   'intake use createGate({ anonymous: true }).';
-
-const refused = (refusal: Refusal): Decision => ({ type: 'refused', ...refusal });
 
 function outcomeOf(decision: Decision): string {
   if (decision.type === 'refused') return decision.error.code;
@@ -71,20 +71,13 @@ export class Checkpoint implements Boundary {
 
   acknowledge(envelopeId: string, party: string): Promise<Result<void>> {
     return attempt(this.#engine, async (unit) => {
-      const record = await load(unit, (await heldBy(unit, party, envelopeId))?.transaction);
-      const standing = standingOf(record, party);
-      if (record && standing) {
-        await acknowledge(unit, record, standing, envelopeId);
-        save(unit, record);
-      }
+      await acknowledge(unit, party, envelopeId);
       return accept(undefined);
     });
   }
 
   async locate(envelopeId: string, party: string) {
-    const record = await this.#engine.queue.run(async (unit) =>
-      load(unit, (await heldBy(unit, party, envelopeId))?.transaction),
-    );
+    const record = await this.#engine.queue.run((unit) => locate(unit, party, envelopeId));
     return record && new TransactionHandle(this.#engine, record);
   }
 
@@ -100,7 +93,7 @@ export class Checkpoint implements Boundary {
   async #decide(document: unknown, { party, transport }: Peer): Promise<Decision> {
     const { settings } = this;
     if (!party && !settings.anonymous) {
-      if (!this.#warned) settings.logger.warn(UNIDENTIFIED);
+      if (!this.#warned) settings.logger.warn(HOW_TO_IDENTIFY);
       this.#warned = true;
       return { type: 'unidentified' };
     }
@@ -131,7 +124,9 @@ export class Checkpoint implements Boundary {
       };
     }
     const admission = this.#admission(offer, document as Envelope, result.value);
-    return settings.onEnvelope ? handle(admission, settings) : { type: 'admitted', admission };
+    return settings.onEnvelope
+      ? runOnEnvelope(admission, settings)
+      : { type: 'admitted', admission };
   }
 
   async #state(document: unknown, party: string | undefined): Promise<Decision> {
@@ -178,29 +173,18 @@ export class Checkpoint implements Boundary {
       return attempt(this.#engine, async (unit) => {
         const sent = await emit(unit, settings, valid.value, { party, transport }, replyTo?.record);
         if (!sent.ok) return sent;
-        const { log, view } = sent.value;
-        if (replyTo?.record.key === view.record.key) {
-          const reply = {
-            log,
-            revision: view.record.revision,
-            consent: canonical(view.prevailing),
-          };
-          await amendDelivery(unit, replyTo.key, (delivery) => ({ ...delivery, reply }));
+        if (replyTo?.record.key === sent.value.view.record.key) {
+          await rememberReply(unit, replyTo.key, sent.value);
         }
         return accept(sent.value.valid.envelope);
       });
     };
     return this.#telemetry.observe('outbound', transport, decide, (result) => {
       if (result.ok) return 'emitted';
-      settings.logger.warn(withheld(result.error));
+      settings.logger.warn(withheldWarning(result.error));
       return result.error.code;
     });
   }
-}
-
-function withheld({ code, message, details = [] }: AcpError): string {
-  const where = details.map(({ path, reason }) => ` [${path} ${reason}]`).join('');
-  return `acp-gate: withheld an outbound envelope: ${code}: ${message}${where}`;
 }
 
 const receiptOf = (offer: Offer, record: TransactionRecord, duplicate: boolean) => ({
@@ -208,37 +192,3 @@ const receiptOf = (offer: Offer, record: TransactionRecord, duplicate: boolean) 
   transaction_ref: record.ref,
   duplicate,
 });
-
-/** Runs `onEnvelope`, and answers with the envelope that it returns, or else with a receipt. */
-async function handle(admission: Admission, { onEnvelope, logger }: Settings): Promise<Decision> {
-  const { delivery, receipt } = admission;
-  const fail = async () => {
-    await admission.finish('failed');
-    return refused(unavailable());
-  };
-
-  let returned: unknown;
-  try {
-    returned = await onEnvelope?.(delivery);
-  } catch (error) {
-    logger.error(`acp-gate: onEnvelope threw, so the sender will retry: ${withoutMessage(error)}`);
-    return fail();
-  }
-  // Returning the result of `transaction.update` is as good as returning its envelope.
-  if (claimsError(returned) || valueAt(returned, ['retryable']) === true) return fail();
-  const refusal = valueAt(returned, ['error']);
-  if (claimsError(refusal)) logger.warn(withheld(refusal));
-  const envelope = [returned, valueAt(returned, ['value'])].find(claimsEnvelope);
-  const reply = envelope && (await admission.emit(envelope));
-  if (reply && !reply.ok && reply.retryable) return fail();
-
-  void admission.finish('handled');
-  const answer = reply?.ok ? reply.value : receipt;
-  return {
-    type: 'answered',
-    answer,
-    transaction: delivery.transaction,
-    duplicate: false,
-    delivery,
-  };
-}

@@ -9,8 +9,9 @@ import type { Unit } from '../store/unit.js';
 import { claimOf, noteConflict, noteRestrictions, sayingRecorded } from './claim.js';
 import { consentConflict, stateConflicts } from './conflicts.js';
 import { checkSize, draftOf } from './draft.js';
+import { type Held, heldBy } from './held.js';
 import { checkLineage, type Lineage, type Offer } from './lineage.js';
-import { type Held, heldBy, save, type TransactionRecord } from './records.js';
+import { save, type TransactionRecord } from './records.js';
 import { note } from './stream.js';
 import { index, write } from './write.js';
 

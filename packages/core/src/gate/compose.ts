@@ -1,10 +1,12 @@
 // Makes envelopes of the host's changes.
+
+import { demand } from '../exceptions.js';
 import { isObject, ordered } from '../json.js';
 import { accept, type Result } from '../result.js';
 import type { Changes } from '../schema/documents.js';
 import type { Envelope } from '../schema/generated.js';
 import { checkValues } from '../schema/values.js';
-import { demand, type Settings } from '../settings.js';
+import type { Settings } from '../settings.js';
 import { concat, join, split } from '../state/entries.js';
 import { HOST } from '../state/marks.js';
 import { merge } from '../state/merge.js';

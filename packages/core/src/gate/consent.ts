@@ -4,8 +4,8 @@ import type { Channel, ConsentLedger, ConsentRecord, Scope, Subject } from '../a
 import { isSomeoneElse } from '../consent/identifiers.js';
 import { type Entry, historyOf, inForce, readLedger, restrict } from '../consent/ledger.js';
 import { CHANNELS, mayContact, scopesOf } from '../consent/statement.js';
+import { demand } from '../exceptions.js';
 import { accept, type Result, refuse } from '../result.js';
-import { demand } from '../settings.js';
 import type { Unit } from '../store/unit.js';
 import { attempt, type Engine, failed } from './engine.js';
 import { erase } from './erase.js';

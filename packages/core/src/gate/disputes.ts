@@ -6,7 +6,8 @@ import { isRemoval, isRestatement, pathsWrittenBy } from '../state/restate.js';
 import type { Unit } from '../store/unit.js';
 import type { Draft } from './draft.js';
 import type { Offer } from './lineage.js';
-import { readLog, type Standing, type TransactionRecord } from './records.js';
+import { readLog } from './log.js';
+import type { Standing, TransactionRecord } from './records.js';
 
 export function dispute(record: TransactionRecord, paths: Path[]): void {
   if (paths.length > 0) record.disputed = fewPaths([...record.disputed, ...paths]);

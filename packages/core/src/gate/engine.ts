@@ -1,3 +1,5 @@
+import type { Decision } from '../boundary.js';
+import { withoutMessage } from '../exceptions.js';
 import { GateError, type Refusal, type Result, refuse } from '../result.js';
 import type { Settings } from '../settings.js';
 import type { Work } from '../store/batch.js';
@@ -9,15 +11,10 @@ export interface Engine {
   queue: CommitQueue;
 }
 
+export const refused = (refusal: Refusal): Decision => ({ type: 'refused', ...refusal });
+
 export const unavailable = (): Refusal =>
   refuse('ACP_UNAVAILABLE', 'this agent cannot take the request now: send it again');
-
-/** An exception's type and frames. Its message may quote a person's data, so it is left out. */
-export function withoutMessage(error: unknown): string {
-  if (!(error instanceof Error)) return typeof error;
-  const frames = (error.stack ?? '').replace(error.message, '').match(/^ +at .*$/gm) ?? [];
-  return [error.name, ...frames].join('\n');
-}
 
 /** Turns a failure into `ACP_UNAVAILABLE`. The queue has logged those of the store. */
 export function failed({ settings }: Engine, error: unknown): Refusal {

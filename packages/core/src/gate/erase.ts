@@ -5,7 +5,9 @@ import { digest } from '../json.js';
 import { HOST } from '../state/marks.js';
 import { keys } from '../store/format.js';
 import { below, type Unit } from '../store/unit.js';
-import { heldBy, holdersOf, readLog, refKeysOf, type TransactionRecord } from './records.js';
+import { heldBy } from './held.js';
+import { readLog } from './log.js';
+import { holdersOf, refKeysOf, type TransactionRecord } from './records.js';
 import { type Person, sortMatches, transactionsOf } from './subjects.js';
 
 export async function erase(unit: Unit, named: Person) {

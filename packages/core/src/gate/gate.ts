@@ -1,7 +1,8 @@
 import type { Gate, GateOptions, Received } from '../api.js';
 import { BOUNDARY, type Boundary, type Decision } from '../boundary.js';
+import { demand } from '../exceptions.js';
 import { accept, type Result } from '../result.js';
-import { demand, settingsOf } from '../settings.js';
+import { settingsOf } from '../settings.js';
 import { sqliteStore } from '../sqlite/store.js';
 import { keys } from '../store/format.js';
 import { CommitQueue } from '../store/queue.js';

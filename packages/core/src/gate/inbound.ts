@@ -10,15 +10,11 @@ import type { Unit } from '../store/unit.js';
 import { sortableId } from '../time.js';
 import { commit } from './commit.js';
 import { dispute } from './disputes.js';
+import { amendDelivery, type DeliveryState, type Held } from './held.js';
 import { checkKind, heldKeyOf, isDuplicate, type Offer, trace } from './lineage.js';
-import { issueSnapshot, overstates } from './outbound.js';
-import {
-  type DeliveryState,
-  type Held,
-  loggedEnvelope,
-  save,
-  type TransactionRecord,
-} from './records.js';
+import { loggedEnvelope } from './log.js';
+import { type Emitted, issueSnapshot, overstates } from './outbound.js';
+import { save, type TransactionRecord } from './records.js';
 import { snapshotOf, type View, viewOf } from './view.js';
 
 export interface Admitted {
@@ -70,7 +66,7 @@ async function again(
     return accept({ record, reply: undefined });
   const view = await viewOf(unit, settings, record);
 
-  if (delivery.handled) return accept({ record, reply: await repeat(unit, view, delivery) });
+  if (delivery.handled) return accept({ record, reply: await repeatReply(unit, view, delivery) });
   if (delivery.lease && delivery.lease.until > unit.now) {
     return refuse(
       'ACP_UNAVAILABLE',
@@ -89,7 +85,17 @@ async function again(
   });
 }
 
-async function repeat(unit: Unit, { record, prevailing, refusal }: View, { reply }: DeliveryState) {
+/** Keeps the host's reply for a duplicate of the envelope under `heldKey`. */
+export function rememberReply(unit: Unit, heldKey: string, { log, view }: Emitted): Promise<void> {
+  const reply = { log, revision: view.record.revision, consent: canonical(view.prevailing) };
+  return amendDelivery(unit, heldKey, (delivery) => ({ ...delivery, reply }));
+}
+
+async function repeatReply(
+  unit: Unit,
+  { record, prevailing, refusal }: View,
+  { reply }: DeliveryState,
+) {
   if (!reply || refusal || reply.consent !== canonical(prevailing)) return undefined;
   const valid = await loggedEnvelope(unit, reply.log);
   // Arriving only now, it may undo what has gone out since.

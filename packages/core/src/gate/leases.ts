@@ -2,7 +2,7 @@
 import { EventEmitter, once } from 'node:events';
 import type { CommitQueue } from '../store/queue.js';
 import type { Unit } from '../store/unit.js';
-import type { DeliveryState, Held } from './records.js';
+import { amendDelivery } from './held.js';
 
 export type Outcome = 'handled' | 'failed';
 
@@ -10,16 +10,6 @@ interface Lease {
   key: string;
   token: string;
   outcome?: Outcome;
-}
-
-export async function amendDelivery(
-  unit: Unit,
-  key: string,
-  amend: (delivery: DeliveryState) => DeliveryState,
-): Promise<void> {
-  const held = await unit.get<Held>(key);
-  // It is gone if the person was erased meanwhile.
-  if (held?.delivery) unit.put(key, { ...held, delivery: amend(held.delivery) });
 }
 
 export class Leases {

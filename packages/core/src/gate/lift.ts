@@ -1,7 +1,7 @@
 // The one way to loosen consent: the host's word, with evidence.
 import type { Scope } from '../api.js';
 import { goesBy, whose } from '../consent/identifiers.js';
-import { addEntry, historyOf, inForce, readLedger, release } from '../consent/ledger.js';
+import { addEntry, historyOf, inForce, liftEntries, readLedger } from '../consent/ledger.js';
 import { markLifted } from '../consent/repeats.js';
 import { hasExpired, stating, type Term } from '../consent/statement.js';
 import { statementIn } from '../consent/verdict.js';
@@ -25,7 +25,7 @@ export async function lift(
   const subjects = [...new Set([...ledgerKeysOf(person), ...transactions])];
 
   const restrictions = (await historyOf(unit, subjects)).filter(({ restricts }) => restricts);
-  await release(
+  await liftEntries(
     unit,
     whose([...person.subjects, ...records.flatMap(goesBy)], restrictions),
     scopes,

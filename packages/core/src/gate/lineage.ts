@@ -16,7 +16,8 @@ import type { Author } from '../state/marks.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
 import { instant } from '../time.js';
-import { type Held, heldBy, load, type TransactionRecord } from './records.js';
+import { type Held, heldBy } from './held.js';
+import { load, type TransactionRecord } from './records.js';
 
 const DAY_MS = 86_400_000;
 

@@ -2,7 +2,7 @@
 import { isRestriction, weakerTerms } from '../consent/statement.js';
 import { statementIn } from '../consent/verdict.js';
 import { accept, type Refusal, type Result, refuse } from '../result.js';
-import type { StateRequest } from '../schema/generated.js';
+import type { AcpError, StateRequest } from '../schema/generated.js';
 import type { Valid } from '../schema/validator.js';
 import type { Settings } from '../settings.js';
 import { HOST } from '../state/marks.js';
@@ -10,21 +10,21 @@ import { pathsWrittenBy } from '../state/restate.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
 import { commit } from './commit.js';
+import { type Held, heldBy, locate } from './held.js';
 import { checkKind, isDuplicate, type Offer, trace } from './lineage.js';
-import {
-  type Held,
-  heldBy,
-  load,
-  loggedEnvelope,
-  standingOf,
-  type TransactionRecord,
-} from './records.js';
+import { loggedEnvelope } from './log.js';
+import { load, standingOf, type TransactionRecord } from './records.js';
 import { share } from './share.js';
-import { handOut, issue, type Recipient } from './standing.js';
+import { type Addressee, handOut, issue } from './standing.js';
 import { snapshotOf, type View, viewOf, withdrawalOf } from './view.js';
 
 export const unknownTransaction = (path = ''): Refusal =>
   refuse('ACP_TRANSACTION_UNKNOWN', 'no such transaction is held', [{ path, reason: 'unknown' }]);
+
+export function withheldWarning({ code, message, details = [] }: AcpError): string {
+  const where = details.map(({ path, reason }) => ` [${path} ${reason}]`).join('');
+  return `acp-gate: withheld an outbound envelope: ${code}: ${message}${where}`;
+}
 
 export interface Outgoing {
   valid: Valid;
@@ -58,7 +58,7 @@ export async function issueWithdrawal(
 }
 
 /** What consent lets out in place of an envelope: itself, the gate's snapshot, or the withdrawal. */
-async function release(
+async function allowedOut(
   unit: Unit,
   settings: Settings,
   view: View,
@@ -80,14 +80,21 @@ function saysOnlyConsent({ envelope }: Valid, { paths }: Settings): boolean {
   );
 }
 
+/** An envelope that may leave, with its key in the log. */
+export interface Emitted {
+  valid: Valid;
+  log: string;
+  view: View;
+}
+
 export async function emit(
   unit: Unit,
   settings: Settings,
   valid: Valid,
-  to: Recipient,
+  to: Addressee,
   /** The transaction as it was when the host was handed the envelope that this one answers. */
   answering?: TransactionRecord,
-): Promise<Result<{ valid: Valid; log: string; view: View }>> {
+): Promise<Result<Emitted>> {
   let offer: Offer = {
     ...valid,
     author: HOST,
@@ -105,10 +112,10 @@ export async function emit(
 
   if (answering && answering.key === lineage.record?.key) offer.seen = answering.revision;
 
-  const unemitted = checkKind(offer, settings);
+  const wrongKind = checkKind(offer, settings);
   const committed = isDuplicate(offer, lineage)
-    ? (unemitted ?? accept(lineage))
-    : await commit(unit, settings, offer, lineage, unemitted);
+    ? (wrongKind ?? accept(lineage))
+    : await commit(unit, settings, offer, lineage, wrongKind);
   const record = committed.ok ? committed.value.record : lineage.record;
   const mayWithdraw = committed.ok || committed.error.code === 'ACP_CONSENT_REQUIRED';
   if (!record || !mayWithdraw) return committed as Refusal;
@@ -119,9 +126,9 @@ export async function emit(
   if (unshared) return unshared;
 
   const held = committed.ok ? await heldBy(unit, to.party, valid.id) : undefined;
-  const released = await release(unit, settings, view, to.party, { valid, held });
-  if (!released.ok) return released;
-  const out = released.value;
+  const allowed = await allowedOut(unit, settings, view, to.party, { valid, held });
+  if (!allowed.ok) return allowed;
+  const out = allowed.value;
   return accept({
     valid: out.valid,
     log: await handOut(unit, record, to, out.valid, out.held, 'ahead'),
@@ -141,11 +148,11 @@ export async function recall(
   if (!held || !record) return undefined;
   const view = await viewOf(unit, settings, record);
   const valid = (await loggedEnvelope(unit, held.log)) ?? (await snapshotOf(unit, settings, view));
-  const released = await release(unit, settings, view, party, {
+  const allowed = await allowedOut(unit, settings, view, party, {
     valid,
     held: held.digest === valid.digest ? held : undefined,
   });
-  return released.ok ? released.value.valid : undefined;
+  return allowed.ok ? allowed.value.valid : undefined;
 }
 
 export async function answerStateRequest(
@@ -156,10 +163,9 @@ export async function answerStateRequest(
 ): Promise<Result<{ valid: Valid; view: View }>> {
   const unknown = unknownTransaction(envelope_id ? '/envelope_id' : '/transaction_ref');
   if (!party) return unknown;
-  const key = envelope_id
-    ? (await heldBy(unit, party, envelope_id))?.transaction
-    : await unit.get<string>(keys.ref(transaction_ref, party));
-  const record = await load(unit, key);
+  const record = envelope_id
+    ? await locate(unit, party, envelope_id)
+    : await load(unit, await unit.get<string>(keys.ref(transaction_ref, party)));
   if (!record) return unknown;
   const view = await viewOf(unit, settings, record);
   return view.refusal ?? accept({ ...(await issueSnapshot(unit, settings, view, party)), view });

@@ -6,13 +6,13 @@ import { canonical, type JsonObject, valueAt } from '../json.js';
 import { accept, type Result, refuse } from '../result.js';
 import { trusted, type Valid } from '../schema/validator.js';
 import type { Settings } from '../settings.js';
-import { HOST } from '../state/marks.js';
 import { pathsWrittenBy, restatementId, standingWrites } from '../state/restate.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
-import { timestamp } from '../time.js';
 import { laterEnvelope } from './compose.js';
 import { dispute } from './disputes.js';
+import { type Held, heldBy, logBuilt } from './held.js';
+import { readLog } from './log.js';
 import {
   issueSnapshot,
   issueWithdrawal,
@@ -21,12 +21,8 @@ import {
   unknownTransaction,
 } from './outbound.js';
 import {
-  appendLog,
-  type Held,
-  heldBy,
   holdersOf,
   load,
-  readLog,
   type Standing,
   save,
   standingOf,
@@ -150,26 +146,10 @@ async function restate(unit: Unit, settings: Settings, view: View): Promise<bool
 
   for (const { changes, header } of deltas) {
     const envelope = laterEnvelope(record, changes, { ...header, parent_envelope_id: record.last });
-    const { id, kind, text, digest } = trusted(canonical(envelope), envelope);
-    const revision = ++record.revision;
-    const logged = {
-      id,
-      author: HOST,
-      direction: 'outbound',
-      transport: 'local',
-      time: timestamp(unit.now),
-    } as const;
-    const log = appendLog(unit, record, logged, text);
-    const held: Held = {
-      transaction: record.key,
-      author: HOST,
-      kind,
-      digest,
-      revision,
-      seen: revision,
-      log,
-    };
-    for (const holder of holdersOf(record)) unit.put(keys.envelope(holder, id), held);
+    const valid = trusted(canonical(envelope), envelope);
+    record.revision++;
+    const held = logBuilt(unit, record, valid);
+    for (const holder of holdersOf(record)) unit.put(keys.envelope(holder, valid.id), held);
   }
   if (record.disputed.length > 0) record.restated = record.revision;
   save(unit, Object.assign(record, { disputed: [], untold: undefined }, tells && { told }));

@@ -1,14 +1,13 @@
-// What the store holds of a transaction. Only the log and the entries grow with its history.
-import type { Direction, Transport } from '../api.js';
+// A transaction's own row. What grows with its history is kept apart, in the log and the stream.
+
 import type { Said } from '../consent/repeats.js';
 import type { JsonObject, Path } from '../json.js';
-import type { Kind } from '../schema/documents.js';
 import type { Envelope } from '../schema/generated.js';
-import { trusted, type Valid } from '../schema/validator.js';
 import { type Entries, firstOf, split } from '../state/entries.js';
 import { type Author, HOST, type Marks, type PackedMarks, pack, unpack } from '../state/marks.js';
-import { keys, ordinal } from '../store/format.js';
-import { below, type Unit } from '../store/unit.js';
+import { keys } from '../store/format.js';
+import type { Unit } from '../store/unit.js';
+import { loggedEnvelope } from './log.js';
 
 export interface TransactionRecord {
   key: string;
@@ -70,53 +69,6 @@ export interface Standing {
   said: Said;
 }
 
-/** An envelope as one party knows it. */
-export interface Held {
-  transaction: string;
-  author: Author;
-  kind: Kind;
-  digest: string;
-  revision: number;
-  /** The last revision that its author had seen. */
-  seen: number;
-  /** Its key in the log. */
-  log: string;
-  /** The revision whose whole state it is. */
-  covers?: number | undefined;
-  /** A snapshot had overtaken it: the revision since which its children must look for that too. */
-  late?: number | undefined;
-  withdrawal?: boolean | undefined;
-  /** The gate overrode the consent that it states. */
-  overridden?: boolean | undefined;
-  /** Given out `ahead` of what may still be owed, or `inOrder` by a sync. */
-  sent?: 'ahead' | 'inOrder' | undefined;
-  acknowledged?: boolean | undefined;
-  delivery?: DeliveryState | undefined;
-}
-
-export interface DeliveryState {
-  lease?: { token: string; until: number } | undefined;
-  handled?: boolean;
-  /** The host's reply, and the consent that prevailed when it went out. */
-  reply?: { log: string; revision: number; consent: string };
-}
-
-export interface Logged {
-  id: string;
-  author: Author;
-  party?: string | undefined;
-  direction: Direction;
-  transport: Transport;
-  time: string;
-  /** It shows state and changes none, so it is owed to no one. Its text is kept once it is sent. */
-  view?: boolean | undefined;
-}
-
-export interface LogRow extends Logged {
-  key: string;
-  text: string;
-}
-
 export const isTransactionKey = (key: unknown): key is string =>
   typeof key === 'string' && /^[0-9a-f]{25}$/.test(key);
 
@@ -160,37 +112,3 @@ export const holdersOf = (record: TransactionRecord): string[] =>
 
 export const refKeysOf = ({ key, ref, parties }: TransactionRecord): string[] =>
   parties.length > 0 ? parties.map(({ party }) => keys.ref(ref, party)) : [keys.refs(ref) + key];
-
-export const heldBy = (unit: Unit, holder: Author, id: string) =>
-  unit.get<Held>(keys.envelope(holder, id));
-
-/** The envelope's text follows on a line of its own, so that it is never escaped or parsed twice. */
-export function writeLog(unit: Unit, key: string, logged: Logged, text: string): void {
-  unit.writes.set(key, `${JSON.stringify(logged)}\n${text}`);
-}
-
-export function appendLog(unit: Unit, record: TransactionRecord, logged: Logged, text: string) {
-  const key = `${keys.log(record.key)}${ordinal(record.revision)}/${ordinal(record.logged++)}`;
-  writeLog(unit, key, logged, text);
-  return key;
-}
-
-function logRow(key: string, value: string): LogRow {
-  const end = value.indexOf('\n');
-  return { ...JSON.parse(value.slice(0, end)), key, text: value.slice(end + 1) };
-}
-
-export async function readLogRow(unit: Unit, key: string): Promise<LogRow | undefined> {
-  const value = await unit.text(key);
-  return value === null ? undefined : logRow(key, value);
-}
-
-export async function loggedEnvelope(unit: Unit, key: string): Promise<Valid | undefined> {
-  const row = await readLogRow(unit, key);
-  return row?.text ? trusted(row.text) : undefined;
-}
-
-export async function readLog(unit: Unit, key: string, afterRevision = 0): Promise<LogRow[]> {
-  const rows = await unit.scan(below(keys.log(key), ordinal(afterRevision + 1)));
-  return rows.map((row) => logRow(...row));
-}

@@ -3,16 +3,9 @@ import { type Refusal, refuse } from '../result.js';
 import { HOST } from '../state/marks.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
-import {
-  type Held,
-  heldBy,
-  holdersOf,
-  newStanding,
-  readLog,
-  refKeysOf,
-  save,
-  standingOf,
-} from './records.js';
+import { type Held, heldBy } from './held.js';
+import { readLog } from './log.js';
+import { holdersOf, newStanding, refKeysOf, save, standingOf } from './records.js';
 import type { View } from './view.js';
 
 export async function share(

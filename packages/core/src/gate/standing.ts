@@ -7,52 +7,26 @@ import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
 import { timestamp } from '../time.js';
 import { dispute, unsaidBySnapshot } from './disputes.js';
-import {
-  appendLog,
-  type Held,
-  heldBy,
-  readLogRow,
-  type Standing,
-  save,
-  type TransactionRecord,
-  writeLog,
-} from './records.js';
+import { type Held, heldBy, locate, logBuilt } from './held.js';
+import { appendLog, readLogRow, writeLog } from './log.js';
+import { type Standing, save, standingOf, type TransactionRecord } from './records.js';
 
-export type Recipient = Peer & { party: string };
+export type Addressee = Peer & { party: string };
 
 /** Lets a holder name an envelope that the gate has built: in a delta, a state request or an acknowledgement. */
 export async function issue(
   unit: Unit,
   record: TransactionRecord,
   holder: string,
-  { id, kind, digest }: Valid,
+  valid: Valid,
   meaning: Pick<Held, 'covers' | 'withdrawal'>,
 ): Promise<Held> {
-  const known = await heldBy(unit, holder, id);
+  const known = await heldBy(unit, holder, valid.id);
   if (known && (known.transaction !== record.key || known.covers === meaning.covers)) return known;
 
-  const { key: transaction, revision } = record;
-  const logged = {
-    id,
-    author: HOST,
-    direction: 'outbound',
-    transport: 'local',
-    view: true,
-  } as const;
-  const log = known?.log ?? appendLog(unit, record, { ...logged, time: timestamp(unit.now) }, '');
-  const held = {
-    transaction,
-    author: HOST,
-    kind,
-    digest,
-    revision,
-    seen: revision,
-    log,
-    ...known,
-    ...meaning,
-  };
-  if (holder !== HOST && held.covers) record.restated = revision;
-  unit.put(keys.envelope(holder, id), held);
+  const held = { ...(known ?? logBuilt(unit, record, valid, { view: true })), ...meaning };
+  if (holder !== HOST && held.covers) record.restated = record.revision;
+  unit.put(keys.envelope(holder, valid.id), held);
   save(unit, record);
   return held;
 }
@@ -61,7 +35,7 @@ export async function issue(
 export async function handOut(
   unit: Unit,
   record: TransactionRecord,
-  to: Recipient,
+  to: Addressee,
   { id, kind, text }: Valid,
   held: Held,
   sent: NonNullable<Held['sent']>,
@@ -89,8 +63,17 @@ export async function handOut(
   return log;
 }
 
-/** The caller saves the record. */
-export async function acknowledge(
+/** Records that a party holds an envelope, if it is party to that envelope's transaction. */
+export async function acknowledge(unit: Unit, party: string, id: string): Promise<void> {
+  const record = await locate(unit, party, id);
+  const standing = standingOf(record, party);
+  if (!record || !standing) return;
+  await advance(unit, record, standing, id);
+  save(unit, record);
+}
+
+/** Moves a party's standing up to an envelope that it holds. The caller saves the record. */
+export async function advance(
   unit: Unit,
   record: TransactionRecord,
   standing: Standing,

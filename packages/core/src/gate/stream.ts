@@ -18,7 +18,8 @@ import { keys, ordinal } from '../store/format.js';
 import { below, type Unit } from '../store/unit.js';
 import { instant } from '../time.js';
 import type { Parent } from './lineage.js';
-import { loggedEnvelope, type TransactionRecord } from './records.js';
+import { loggedEnvelope } from './log.js';
+import type { TransactionRecord } from './records.js';
 
 // Ends the key of the entries that the gate added, which follow the envelope's own.
 const BY_GATE = '+';
@@ -110,10 +111,10 @@ function append(unit: Unit, record: TransactionRecord, entries: Entries, suffix 
   }
 }
 
-const FRAME_BYTES = JSON.stringify(concat([])).length;
+const EMPTY_BYTES = JSON.stringify(concat([])).length;
 
 /** The bytes that some entries, as JSON, add to a snapshot. */
-export const bytesOf = (text: string): number => Buffer.byteLength(text) - FRAME_BYTES + 1;
+export const bytesOf = (text: string): number => Buffer.byteLength(text) - EMPTY_BYTES + 1;
 
 export function add(unit: Unit, record: TransactionRecord, addition: Addition): void {
   const { entries, brought, unclaimed = [] } = addition;

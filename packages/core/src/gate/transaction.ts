@@ -1,18 +1,19 @@
 // The host's handle on a transaction.
 import type { EnvelopeRecord, Transaction } from '../api.js';
+import { demand } from '../exceptions.js';
 import { accept, GateError, type Result } from '../result.js';
 import type { Changes, Snapshot } from '../schema/documents.js';
 import type { Envelope } from '../schema/generated.js';
 import { type Valid, validateEnvelope } from '../schema/validator.js';
-import { demand } from '../settings.js';
 import { HOST } from '../state/marks.js';
 import type { Unit } from '../store/unit.js';
 import { commit } from './commit.js';
 import { copyOf, firstSnapshot, laterEnvelope } from './compose.js';
 import { attempt, type Engine } from './engine.js';
 import { type Offer, subjectsIn } from './lineage.js';
+import { readLog } from './log.js';
 import { unknownTransaction } from './outbound.js';
-import { holdersOf, load, readLog, type TransactionRecord } from './records.js';
+import { holdersOf, load, type TransactionRecord } from './records.js';
 import { share } from './share.js';
 import { issue } from './standing.js';
 import { snapshotOf, type View, viewOf } from './view.js';
@@ -50,6 +51,7 @@ export class TransactionHandle implements Transaction {
   revision = 0;
   parties: readonly string[] = [];
   readonly #engine: Engine;
+  /** The host can overwrite `key`, and must not reach another transaction by that. */
   readonly #key: string;
 
   constructor(engine: Engine, record: TransactionRecord) {

@@ -21,7 +21,8 @@ import { join } from '../state/entries.js';
 import type { Unit } from '../store/unit.js';
 import { latest } from '../time.js';
 import { refIn } from './lineage.js';
-import { loggedEnvelope, type TransactionRecord } from './records.js';
+import { loggedEnvelope } from './log.js';
+import type { TransactionRecord } from './records.js';
 import { readEntries } from './stream.js';
 
 export interface View {

@@ -9,18 +9,17 @@ import type { Unit } from '../store/unit.js';
 import { latest, sortableId, timestamp } from '../time.js';
 import { dispute, doubtfulPaths } from './disputes.js';
 import type { Draft } from './draft.js';
+import { type Held, heldBy } from './held.js';
 import { heldKeyOf, type Lineage, type Offer, refIn, subjectsIn } from './lineage.js';
+import { appendLog } from './log.js';
 import {
-  appendLog,
-  type Held,
-  heldBy,
   holdersOf,
   newStanding,
   refKeysOf,
   standingOf,
   type TransactionRecord,
 } from './records.js';
-import { acknowledge } from './standing.js';
+import { advance } from './standing.js';
 import { add } from './stream.js';
 
 const SHORT_LENGTH = 8192;
@@ -35,11 +34,11 @@ export async function write(
 ): Promise<{ record: TransactionRecord; held: Held }> {
   const { envelope, id, kind, author, holder, direction, transport } = offer;
   const { revision, generatedAt } = draft.stamp;
-  const record = lineage.record ?? open(unit, settings, offer, draft);
+  const record = lineage.record ?? newRecord(unit, settings, offer, draft);
   const standing = standingOf(record, author);
   // Naming an envelope as parent shows that its sender holds it.
   if (standing && lineage.parent && lineage.parent.author !== author) {
-    await acknowledge(unit, record, standing, String(envelope.acp.parent_envelope_id));
+    await advance(unit, record, standing, String(envelope.acp.parent_envelope_id));
   }
 
   if (standing) dispute(record, doubtfulPaths(record, standing, offer, draft));
@@ -92,7 +91,7 @@ export async function write(
   return { record, held };
 }
 
-function open(unit: Unit, settings: Settings, offer: Offer, draft: Draft): TransactionRecord {
+function newRecord(unit: Unit, settings: Settings, offer: Offer, draft: Draft): TransactionRecord {
   const { envelope, id, author, holder } = offer;
   const record: TransactionRecord = {
     key: sortableId(),

@@ -28,14 +28,14 @@ export interface HandlerOptions<Caller> extends Framework<Caller> {
 }
 
 /** Send `reply`, or else go on to the host, with this `body` and `delivery` where there are any. */
-export interface Verdict {
+export interface NextStep {
   reply?: Reply;
   body?: unknown;
   delivery?: Delivery;
 }
 
 /** Rejects only if the caller leaves before its body has arrived. */
-export type Handler<Caller> = (incoming: Incoming<Caller>) => Promise<Verdict>;
+export type Handler<Caller> = (incoming: Incoming<Caller>) => Promise<NextStep>;
 
 const NOT_ACP = invalidCarriage(
   'Send an ACP envelope or a state request, as JSON.',
@@ -94,9 +94,9 @@ export function createHandler<Caller>(
     const echo = wire && extensionHeader(req.headers);
     if (echo) res.setHeader(echo, EXTENSION_URI);
     const exchange = new HttpExchange(boundary, options, incoming, wire);
-    const verdict = await decide(boundary, exchange, carried, body);
-    if (verdict.reply) req.resume();
-    return verdict;
+    const step = await decide(boundary, exchange, carried, body);
+    if (step.reply) req.resume();
+    return step;
   };
 }
 
@@ -141,7 +141,7 @@ async function decide<Caller>(
   exchange: HttpExchange<Caller>,
   carried: Result<Carried | undefined>,
   body: unknown,
-): Promise<Verdict> {
+): Promise<NextStep> {
   const { call } = exchange;
   if (!carried.ok) return { reply: answerReply(carried.error, call) };
   if (!carried.value) return { reply: answerReply(NOT_ACP.error, call) };

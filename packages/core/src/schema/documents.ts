@@ -7,6 +7,8 @@ export const ERROR_TYPE = 'org.acpspec.a2a.error';
 
 export type Kind = 'snapshot' | 'delta';
 
+export const KINDS: readonly Kind[] = ['snapshot', 'delta'];
+
 /** An envelope that holds complete state. */
 export interface Snapshot extends Envelope {
   dealership: NonNullable<Envelope['dealership']>;

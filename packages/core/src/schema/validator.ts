@@ -1,6 +1,5 @@
 import envelopeSchema from '../../../../schema/acp-v1.0.0.json' with { type: 'json' };
 import cardParamsSchema from '../../../../schema/card-params.json' with { type: 'json' };
-import errorSchema from '../../../../schema/error.json' with { type: 'json' };
 import stateRequestSchema from '../../../../schema/state-request.json' with { type: 'json' };
 import { digest, ordered, type Path, valueAt } from '../json.js';
 import { accept, type Result, refuse } from '../result.js';
@@ -16,7 +15,6 @@ export const BUILT_IN = {
   check: checkOf(envelopeSchema),
 };
 export const checkCardParams = checkOf(cardParamsSchema);
-export const checkError = checkOf(errorSchema);
 const checkStateRequest = checkOf(stateRequestSchema);
 
 // Listing every fault of a large document could cost far more than sending it did.

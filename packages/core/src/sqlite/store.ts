@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { demand } from '../settings.js';
+import { demand } from '../exceptions.js';
 import type { Reader, Store } from '../store/contract.js';
 import { direct, threaded } from './connection.js';
 import { IN_MEMORY } from './database.js';
