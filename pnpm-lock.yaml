@@ -288,7 +288,7 @@ importers:
   packages/koa:
     dependencies:
       '@a2a-js/sdk':
-        specifier: ^1.3.0
+        specifier: ^0.3.14 || ^1.3.0
         version: 1.3.0(@bufbuild/protobuf@2.17.0)(@grpc/grpc-js@1.14.7)(express@5.3.0)(pg@8.23.1)
       koa:
         specifier: ^2.15.0 || ^3.0.0

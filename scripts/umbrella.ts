@@ -39,8 +39,9 @@ export function umbrellaFields(packages: Package[]) {
   const subpaths = umbrellaExports(packages).map(([subpath]) => subpath);
   const dependencies = merge(manifests.map((manifest) => manifest.dependencies));
   // What one package depends on is no peer here. A host on A2A SDK 0.3 could not install otherwise.
-  const peers = merge(manifests.map((manifest) => manifest.peerDependencies)).filter(([peer]) =>
-    dependencies.every(([name]) => name !== peer),
+  const peers = merge(
+    manifests.map((manifest) => manifest.peerDependencies),
+    dependencies.map(([name]) => name),
   );
   const conditions = (stem: string) => ({
     import: `./dist/${stem}.js`,
@@ -70,10 +71,10 @@ export const umbrellaTypes = (packages: Package[]): Ranges =>
     ),
   );
 
-function merge(fields: (Ranges | undefined)[]): [string, string][] {
+function merge(fields: (Ranges | undefined)[], except: string[] = []): [string, string][] {
   const merged = new Map<string, string>();
   for (const [name, value] of fields.flatMap((field) => Object.entries(field ?? {}))) {
-    if (name.startsWith('@acp-gate/')) continue;
+    if (name.startsWith('@acp-gate/') || except.includes(name)) continue;
     const other = merged.get(name) ?? value;
     if (other !== value)
       throw new Error(`The packages disagree on ${name}: ${other} and ${value}.`);

@@ -130,6 +130,11 @@ check('core and express alone gate a request, on Express 4', () => {
   gatesARequest(install('least', ...pair, 'express@4'), unchanged);
 });
 
+check('core and both adapters install beside A2A SDK 0.3', () => {
+  const ours = ['@acp-gate/core', '@acp-gate/express', '@acp-gate/koa'].map(tarball);
+  gatesARequest(install('sdk-0.3', ...ours, '@a2a-js/sdk@0.3.14', ranged('express')), unchanged);
+});
+
 checkInstall('tarballs', unchanged, ...names.map(tarball));
 
 const commit = run(root, 'git', 'rev-parse', 'HEAD').trim();
