@@ -12,7 +12,7 @@ import {
 } from '@a2a-js/sdk/server';
 import { agentCardHandler, jsonRpcHandler, UserBuilder } from '@a2a-js/sdk/server/express';
 import { deliveryOf } from '@acp-gate/a2a';
-import { createGate, type Gate } from '@acp-gate/core';
+import { createGate, type Delivery, type Gate } from '@acp-gate/core';
 import { acp, localCaller } from '@acp-gate/express';
 import express from 'express';
 
@@ -31,18 +31,20 @@ const cardAt = (url: string) =>
     skills: [{ id: 'leads', name: 'Leads', description: 'Follows up on a lead.', tags: ['sales'] }],
   });
 
+/** The dealer's business logic. */
+function takeLead({ consent, kind, transaction }: Delivery): string {
+  const channels = (['email', 'sms', 'phone'] as const).filter((one) => consent.mayContact(one));
+  const contact =
+    channels.length > 0 ? `may contact by ${channels.join(' or ')}` : 'will contact nobody';
+  return `Noted the ${kind} of ${transaction.ref}. We ${contact}.`;
+}
+
 const executor: AgentExecutor = {
   async execute(request, bus) {
-    let text = 'Welcome to Example Motors. Which car are you interested in?';
     const delivery = deliveryOf(request);
-    if (delivery) {
-      const channels = (['email', 'sms', 'phone'] as const).filter((channel) =>
-        delivery.consent.mayContact(channel),
-      );
-      const contact =
-        channels.length > 0 ? `may contact by ${channels.join(' or ')}` : 'will contact nobody';
-      text = `Noted the ${delivery.kind} of ${delivery.transaction.ref}. We ${contact}.`;
-    }
+    const text = delivery
+      ? takeLead(delivery)
+      : 'Welcome to Example Motors. Which car are you interested in?';
     const { contextId } = request;
     const reply = {
       messageId: crypto.randomUUID(),
@@ -75,6 +77,11 @@ export async function startDealerAgent(
     '/.well-known/agent-card.json',
     agentCardHandler({ agentCardProvider: requestHandler, legacyCompat }),
   );
+  // Optional: an envelope over plain HTTPS is no JSON-RPC call, so the SDK would turn it away.
+  app.post('/a2a', (req, res, next) => {
+    if (req.acp?.transport === 'https') res.json({ text: takeLead(req.acp) });
+    else next();
+  });
   app.use('/a2a', jsonRpcHandler({ requestHandler, userBuilder, legacyCompat }));
   return { url, server };
 }
