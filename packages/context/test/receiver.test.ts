@@ -329,6 +329,8 @@ describe('RECORD', () => {
     );
     expect(linesOf(file)).toHaveLength(20);
     expect(statSync(file).mode & 0o777).toBe(0o600);
+    expect(statSync(join(folder, '.acp')).mode & 0o777).toBe(0o700);
+    expect(readFileSync(join(folder, '.acp/.gitignore'), 'utf8')).toBe('*\n');
   });
 
   it('recovers from a file that could not be written, a torn line and a rotation', async () => {

@@ -1,5 +1,5 @@
-import { type FileHandle, mkdir, open } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { type FileHandle, mkdir, open, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import type { Provenance } from './types.js';
 
 /** The evidence of one consumption. It holds a digest in place of the data. */
@@ -76,7 +76,14 @@ export function fileRecorder(file: string): Recorder {
 async function openToAppend(path: string): Promise<FileHandle> {
   // For the owner alone: a scope can name a person.
   const openFile = () => open(path, 'a+', 0o600);
-  return openFile().catch(() => mkdir(dirname(path), { recursive: true }).then(openFile));
+  return openFile().catch(() => createPrivately(dirname(path)).then(openFile));
+}
+
+/** By default a gate's store shares this folder, and whichever comes first makes it. */
+async function createPrivately(folder: string): Promise<void> {
+  if (await mkdir(folder, { recursive: true, mode: 0o700 })) {
+    await writeFile(join(folder, '.gitignore'), '*\n', { mode: 0o600 });
+  }
 }
 
 /** A crash or a full disk can leave half a line, which must not spoil the next record. */
