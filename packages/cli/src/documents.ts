@@ -5,16 +5,16 @@ import { claimsEnvelope, refuse } from '@acp-gate/core/internal';
 import { nameOf, type Terminal } from './terminal.js';
 import { decode } from './text.js';
 
-/** A document that has not been validated yet, or why there is none where one should be. */
-export type Saved = {
+export interface Place {
   file: string;
   /** Its line, in JSON Lines. */
   line?: number;
   /** Its place in a JSON array, from 1. */
   item?: number;
-} & ({ ok: true; value: unknown } | { ok: false; error: AcpError });
+}
 
-type Place = Pick<Saved, 'file' | 'line' | 'item'>;
+/** A document that has not been validated yet, or why there is none where one should be. */
+export type Saved = Place & ({ ok: true; value: unknown } | { ok: false; error: AcpError });
 
 /** `leads.jsonl:3`, as editors read it. */
 export const placeOf = ({ file, line, item }: Place): string =>

@@ -62,7 +62,7 @@ export class Terminal {
   }
 
   /** A line for whoever watches, while a command works. Under `--json` it is left out. */
-  line(text = ''): void {
+  line(text: string): void {
     if (!this.#json) this.#write('stdout', [text]);
   }
 

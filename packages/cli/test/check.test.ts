@@ -68,6 +68,7 @@ test.each([
   [() => ['--timeout', 'soon'], 'seconds'],
   [() => ['--https', 'leads'], 'https://'],
   [() => ['--sample', file({ acp: {} })], 'a snapshot with a lead'],
+  [() => ['--sample', ''], 'cannot read'],
 ])('wrong use sends nothing (%#)', async (args, words) => {
   const { url, arrived } = await handWritten();
   const { code, stderr } = await cli(['check', url, ...args()]);

@@ -139,6 +139,7 @@ it('shows each party that uses a ref', async () => {
     );
   expect(await parties()).toEqual([['buyer'], ['rival']]);
   expect(await parties('--party', 'rival')).toEqual([['rival']]);
+  expect(await parties('--party', '')).toEqual([]);
 });
 
 describe('export and erase', () => {

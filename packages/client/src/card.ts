@@ -4,7 +4,7 @@ import { declarationOn } from '@acp-gate/core/http';
 import { isObject, type JsonObject, KINDS, majorOf } from '@acp-gate/core/internal';
 import { failure } from './errors.js';
 import { type Attempt, type Link, type Reply, shown } from './link.js';
-import { failureOf, jsonOf, mayPass, succeeded } from './status.js';
+import { failureOf, isTransient, jsonOf, succeeded } from './status.js';
 import { a2aWire, BINDINGS, type Endpoint, httpsWire, type Wire } from './wire.js';
 
 export interface Card {
@@ -54,7 +54,7 @@ const requestCard = (url: URL, attempt: Attempt): Promise<Reply> =>
   attempt.request(url, { headers: { Accept: 'application/json', 'A2A-Version': '1.0' } });
 
 function cardIn(reply: Reply): Card | undefined {
-  if (mayPass(reply)) throw failureOf(reply);
+  if (isTransient(reply)) throw failureOf(reply);
   const card = succeeded(reply) ? jsonOf(reply) : undefined;
   if (!isObject(card)) return undefined;
   const endpoints = endpointsOn(card);

@@ -4,5 +4,5 @@ export { type Card, findCard, routeOf } from './card.js';
 export { asPeerError } from './errors.js';
 export { type Attempt, Link, type Reply, shown } from './link.js';
 export { retrying } from './retry.js';
-export { jsonOf, mayPass, succeeded } from './status.js';
+export { isTransient, jsonOf, succeeded } from './status.js';
 export { httpsWire, type Wire } from './wire.js';

@@ -5,7 +5,7 @@ import { type Reply, shown } from './link.js';
 
 export const succeeded = ({ status }: Reply): boolean => status >= 200 && status < 300;
 
-export const mayPass = ({ status }: Reply): boolean =>
+export const isTransient = ({ status }: Reply): boolean =>
   [408, 425, 429].includes(status) || (status >= 500 && status !== 501);
 
 /** Undefined if the body is not JSON. */
@@ -20,7 +20,7 @@ export function jsonOf({ text }: Reply): unknown {
 /** The failure that an unsuccessful reply stands for. The body is not quoted: it may echo a person. */
 export function failureOf(reply: Reply): PeerError {
   const { status, url, withheld } = reply;
-  const circumstances = { retryable: mayPass(reply), retryAfterMs: retryAfterOf(reply) };
+  const circumstances = { retryable: isTransient(reply), retryAfterMs: retryAfterOf(reply) };
   const body = jsonOf(reply);
   if (claimsError(body)) return answered(body, circumstances);
 

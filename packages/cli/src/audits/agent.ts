@@ -6,9 +6,9 @@ import {
   type Card,
   findCard,
   httpsWire,
+  isTransient,
   jsonOf,
   Link,
-  mayPass,
   type Reply,
   retrying,
   routeOf,
@@ -117,7 +117,7 @@ export class Agent {
       return new Verdict(code === 'ACP_TLS_REQUIRED' ? 'unobserved' : 'fail', message);
     }
     if (!succeeded(reply)) {
-      const excused = mayPass(reply) || [401, 403].includes(reply.status);
+      const excused = isTransient(reply) || [401, 403].includes(reply.status);
       return new Verdict(
         excused ? 'unobserved' : 'fail',
         `schema_url answers HTTP ${reply.status}`,

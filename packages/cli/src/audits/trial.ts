@@ -80,17 +80,17 @@ export class Trial {
   }
 
   async offer(deal: Deal): Promise<Reaction> {
-    const reaction = await this.post([this.valid(deal.state)]);
+    const reaction = await this.post([this.#valid(deal.state)]);
     this.agent.engaged ||= !reaction.refusal;
     return reaction;
   }
 
   /** Sends the deal's next envelope. */
   async update(deal: Deal, consent?: Consent, kind = this.kind) {
-    const { envelope, event, state } = deal.next(kind, consent);
-    const reaction = await this.post([this.valid(envelope)]);
+    const { envelope, state } = deal.next(kind, consent);
+    const reaction = await this.post([this.#valid(envelope)]);
     if (!reaction.refusal) deal.state = state;
-    return { ...reaction, event };
+    return reaction;
   }
 
   requestState({ ref }: Deal, wire?: Wire): Promise<Reaction> {
@@ -110,7 +110,7 @@ export class Trial {
   }
 
   /** Ends the audit unless the agent's schema allows an envelope that the audit means as valid. */
-  valid<T>(envelope: T): T {
+  #valid<T>(envelope: T): T {
     const [fault] = this.agent.faultsIn?.(envelope) ?? [];
     if (fault)
       unobserved(`the agent's schema rules this test out (${fault.path}: ${fault.reason})`);

@@ -1,16 +1,10 @@
 import { type FromAdfOptions, fromAdf, toAdf } from '@acp-gate/adf';
 import type { AcpError, Envelope } from '@acp-gate/core';
-import { placeOf, readDocuments } from '../documents.js';
+import { type Place, placeOf, readDocuments } from '../documents.js';
 import { FINDING, FINE, WrongUse } from '../exit.js';
 import { errorLines } from '../refusals.js';
 import { nameOf, type Terminal, UNPRINTABLE } from '../terminal.js';
 import { count } from '../words.js';
-
-interface Place {
-  file: string;
-  line?: number | undefined;
-  item?: number | undefined;
-}
 
 export async function exportAdf(terminal: Terminal, name: string, options: { resend?: boolean }) {
   const documents: string[] = [];

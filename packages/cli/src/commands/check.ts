@@ -16,7 +16,8 @@ const LABELS = { pass: 'pass', fail: 'FAIL', unobserved: '  - ' };
 const MAX_QUOTE = 1200;
 
 export async function checkAgent(terminal: Terminal, url: string, options: Options) {
-  const sample = options.sample ? await readSample(terminal, options.sample) : undefined;
+  const sample =
+    options.sample === undefined ? undefined : await readSample(terminal, options.sample);
   const link = linkOptionsOf(options);
   terminal.note('This creates test transactions in the agent, for invented people at example.com.');
 

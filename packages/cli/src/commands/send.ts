@@ -1,5 +1,5 @@
 import { claimsEnvelope, claimsStateRequest, refuse } from '@acp-gate/core/internal';
-import { placeOf, readDocuments } from '../documents.js';
+import { type Place, placeOf, readDocuments } from '../documents.js';
 import { FINDING, FINE, WrongUse } from '../exit.js';
 import { errorLines } from '../refusals.js';
 import { type RemoteOptions, reach, type Said } from '../remote.js';
@@ -18,7 +18,7 @@ export async function send(terminal: Terminal, url: string, file: string, option
   });
   const post = await reach(url, options);
 
-  const answers: (Said & { file: string; line?: number; item?: number })[] = [];
+  const answers: (Said & Place)[] = [];
   for (const saved of documents) {
     const answer = await post(saved.value).catch(({ message }: Error) => {
       const done = answers.length > 0 ? ` (${answers.length} before it had an answer)` : '';

@@ -13,7 +13,7 @@ export const show = (terminal: Terminal, ref: string, options: StoreOptions & { 
   withGate(options, async (gate) => {
     const { party } = options;
     const byKey = await gate.transaction(ref);
-    const found = byKey ? [byKey] : await gate.find(party ? { party, ref } : { ref });
+    const found = byKey ? [byKey] : await gate.find(party === undefined ? { ref } : { party, ref });
     const transactions = await Promise.all(
       found.map(async (transaction) => ({
         ...(await heldOn(transaction)),

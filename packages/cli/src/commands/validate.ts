@@ -1,6 +1,6 @@
 import type { AcpError, GateOptions } from '@acp-gate/core';
 import { isObject, validatorOf } from '@acp-gate/core/internal';
-import { placeOf, readDocuments } from '../documents.js';
+import { type Place, placeOf, readDocuments } from '../documents.js';
 import { FINDING, FINE, WrongUse } from '../exit.js';
 import { errorLines } from '../refusals.js';
 import { nameOf, type Terminal } from '../terminal.js';
@@ -28,7 +28,7 @@ export async function validateFiles(terminal: Terminal, files: string[], options
   const schema =
     options.schema === undefined ? undefined : await readSchema(terminal, options.schema);
   const validate = validatorOf({ schema, acpVersion, pointers });
-  const faults: { file: string; line?: number; item?: number; error: AcpError }[] = [];
+  const faults: (Place & { error: AcpError })[] = [];
   let valid = 0;
   for (const name of files) {
     for (const saved of await readDocuments(terminal, name)) {
