@@ -1,17 +1,21 @@
 import { createGate, sqliteStore } from '@acp-gate/core';
 import { boundaryOf, canonical } from '@acp-gate/core/internal';
 import fc from 'fast-check';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { blocksOf, event, lead, ok, typesOf } from './support.js';
 
 const runs = { seed: 20270102, numRuns: Number(process.env.RUNS ?? 120) };
 const silent = { warn() {}, error() {} };
 
-// The clock stands still unless a step moves it, so that writes also cross within a millisecond.
-beforeEach(() => {
-  vi.useFakeTimers({ toFake: ['Date'] });
-  return () => void vi.useRealTimers();
+// Ids settle ties, so they must not be random for a seed to mean anything.
+vi.mock('node:crypto', async (original) => {
+  let serial = 0;
+  const randomUUID = () => `${++serial}`.padStart(12, '0');
+  return { ...(await original()), randomUUID };
 });
+
+// The clock stands still unless a step moves it, so that writes also cross within a millisecond.
+vi.useFakeTimers({ toFake: ['Date'], now: Date.UTC(2027, 0, 2) });
 
 const { patch } = fc.letrec((tie) => ({
   value: fc.oneof({ maxDepth: 2 }, fc.constantFrom(1, 2, 3, null, null, [1]), tie('patch')),
@@ -36,7 +40,10 @@ function side(name, other, options) {
 
 async function pair(options = {}) {
   const sides = [side('a', 'b', options), side('b', 'a', options)];
-  const snapshot = lead();
+  const snapshot = lead((e) => {
+    e.acp.envelope_id = 'acp_first';
+    e.transaction.id = 'txn';
+  });
   const ref = snapshot.transaction.id;
   await ok(boundaryOf(sides[0].gate).emit(snapshot, { party: 'b', transport: 'local' }));
   await ok(sides[1].gate.receive(snapshot, { party: 'a' }));
