@@ -14,8 +14,11 @@ const UNHANDLED = new Set<TaskState | undefined>([
 /** The party that each event with envelopes in it was released to. */
 const recipients = new WeakMap<AgentExecutionEvent, string | undefined>();
 
-/** Who is behind each call that has run the executor on a task's bus. */
-const workers = new WeakMap<ExecutionEventBus, (() => Promise<Recipient>)[]>();
+// Not a WeakMap: its values would keep each whole request alive until a major collection.
+const WORKERS = Symbol('workers');
+
+/** A task's bus, with who is behind each call that has run the executor on it. */
+type SharedBus = ExecutionEventBus & { [WORKERS]?: (() => Promise<Recipient>)[] };
 
 function reportsFailure({ kind, data }: AgentExecutionEvent): boolean {
   if (kind === 'artifactUpdate') return false;
@@ -24,8 +27,8 @@ function reportsFailure({ kind, data }: AgentExecutionEvent): boolean {
   return !!message?.parts?.some((part) => claimsError(IN_PROCESS.dataOf({ ...part })));
 }
 
-async function worksOnlyFor(shared: ExecutionEventBus, { party }: Recipient): Promise<boolean> {
-  const callers = await Promise.all((workers.get(shared) ?? []).map((identify) => identify()));
+async function worksOnlyFor(shared: SharedBus, { party }: Recipient): Promise<boolean> {
+  const callers = await Promise.all((shared[WORKERS] ?? []).map((identify) => identify()));
   return callers.length > 0 && callers.every((caller) => caller.party === party);
 }
 
@@ -53,7 +56,7 @@ export class GatedBus extends EventEmitter implements ExecutionEventBus {
     this.#recipient = recipient;
     if (followUp) void this.#recipientOf();
     const shared = this.#join();
-    workers.set(shared, [...(workers.get(shared) ?? []), () => this.#recipientOf()]);
+    shared[WORKERS] = [...(shared[WORKERS] ?? []), () => this.#recipientOf()];
   }
 
   /** Joins for a call that subscribes to a task, or cancels it. */
@@ -63,7 +66,7 @@ export class GatedBus extends EventEmitter implements ExecutionEventBus {
     this.#join();
   }
 
-  #join(): ExecutionEventBus {
+  #join(): SharedBus {
     const shared = this.#open();
     this.shared = shared;
     const onEvent = (event: AgentExecutionEvent) => this.emit('event', this.#shown(event));

@@ -15,7 +15,7 @@ import { heldKeyOf, type Offer } from './lineage.js';
 import { runOnEnvelope } from './on-envelope.js';
 import { answerStateRequest, emit, recall, withheldWarning } from './outbound.js';
 import { owed } from './outbox.js';
-import type { TransactionRecord } from './records.js';
+import type { Outline } from './records.js';
 import { acknowledge } from './standing.js';
 import { telemetry } from './telemetry.js';
 import { TransactionHandle } from './transaction.js';
@@ -159,11 +159,7 @@ export class Checkpoint implements Boundary {
     };
   }
 
-  #emit(
-    document: unknown,
-    { party, transport }: Peer,
-    replyTo?: { key: string; record: TransactionRecord },
-  ) {
+  #emit(document: unknown, { party, transport }: Peer, replyTo?: { key: string; record: Outline }) {
     const { settings } = this;
     const decide = async (): Promise<Result<Envelope>> => {
       if (!party)
@@ -187,7 +183,7 @@ export class Checkpoint implements Boundary {
   }
 }
 
-const receiptOf = (offer: Offer, record: TransactionRecord, duplicate: boolean) => ({
+const receiptOf = (offer: Offer, record: Outline, duplicate: boolean) => ({
   envelope_id: offer.id,
   transaction_ref: record.ref,
   duplicate,

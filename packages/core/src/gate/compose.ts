@@ -12,7 +12,7 @@ import { HOST } from '../state/marks.js';
 import { merge } from '../state/merge.js';
 import { instant, sortableId, timestamp } from '../time.js';
 import { spellsAsMaintainers } from './conflicts.js';
-import type { TransactionRecord } from './records.js';
+import type { Outline, TransactionRecord } from './records.js';
 
 const SYSTEM = 'acp-gate';
 
@@ -49,7 +49,7 @@ export function firstSnapshot(state: Changes, version: string): Envelope {
  * cannot tell that it had seen an envelope still lets it win over that envelope.
  */
 export function laterEnvelope(
-  record: TransactionRecord,
+  record: Outline,
   changes: Changes,
   header: Partial<Envelope['acp']>,
 ): Envelope {

@@ -9,10 +9,10 @@ import type { Conflict } from '../state/merge.js';
 import { isRestatement } from '../state/restate.js';
 import type { Draft } from './draft.js';
 import type { Offer } from './lineage.js';
-import type { TransactionRecord } from './records.js';
+import type { Outline, TransactionRecord } from './records.js';
 
 /** Whether the transaction writes `type` and `provider`, as ACP's maintainers do. */
-export const spellsAsMaintainers = ({ first, header }: TransactionRecord): boolean =>
+export const spellsAsMaintainers = ({ first, header }: Outline): boolean =>
   first.events[0] ? !first.events[0].event_type : !header.source?.system;
 
 export const gateEvent = (

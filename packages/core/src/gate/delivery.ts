@@ -20,11 +20,12 @@ export function deliveryOf(
 ): Delivery {
   const { settings, queue } = engine;
   const { record, prevailing, substitute, redelivery } = admitted;
+  const { id, kind } = offer;
   const admittedAt = Date.now();
 
   async function reply(changes: Changes): Promise<Envelope> {
-    const delta = laterEnvelope(record, changes, { parent_envelope_id: offer.id });
-    if (offer.kind === 'delta' && settings.emits.includes('delta')) return delta;
+    const delta = laterEnvelope(record, changes, { parent_envelope_id: id });
+    if (kind === 'delta' && settings.emits.includes('delta')) return delta;
     const valid = validateEnvelope(delta, settings);
     // It will be withheld when it is sent, and the log will name its faults.
     if (!valid.ok) return delta;
@@ -36,7 +37,7 @@ export function deliveryOf(
 
   return {
     envelope: substitute?.envelope ?? document,
-    kind: substitute?.kind ?? offer.kind,
+    kind: substitute?.kind ?? kind,
     party: offer.author ?? undefined,
     transport: offer.transport,
     redelivery,

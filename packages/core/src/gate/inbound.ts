@@ -14,11 +14,11 @@ import { amendDelivery, type DeliveryState, type Held } from './held.js';
 import { checkKind, heldKeyOf, isDuplicate, type Offer, trace } from './lineage.js';
 import { loggedEnvelope } from './log.js';
 import { type Emitted, issueSnapshot, overstates } from './outbound.js';
-import { save, type TransactionRecord } from './records.js';
+import { type Outline, outlineOf, save, type TransactionRecord } from './records.js';
 import { snapshotOf, type View, viewOf } from './view.js';
 
 export interface Admitted {
-  record: TransactionRecord;
+  record: Outline;
   prevailing: Statement;
   redelivery: boolean;
   /** The token of the lease that this node now holds. */
@@ -45,7 +45,7 @@ export async function admit(
   if (!committed.ok) return committed;
   const { record, held, prevailing } = committed.value;
   return accept({
-    record,
+    record: outlineOf(record),
     prevailing,
     redelivery: false,
     lease: lease(unit, settings, offer, held),
@@ -77,7 +77,7 @@ async function again(
 
   const overridden = held.overridden || overstates(offer, view, settings);
   return accept({
-    record,
+    record: outlineOf(record),
     prevailing: view.prevailing,
     redelivery: true,
     lease: lease(unit, settings, offer, held),

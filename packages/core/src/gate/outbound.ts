@@ -13,7 +13,7 @@ import { commit } from './commit.js';
 import { type Held, heldBy, locate } from './held.js';
 import { checkKind, isDuplicate, type Offer, trace } from './lineage.js';
 import { loggedEnvelope } from './log.js';
-import { load, standingOf, type TransactionRecord } from './records.js';
+import { load, type Outline, standingOf } from './records.js';
 import { share } from './share.js';
 import { type Addressee, handOut, issue } from './standing.js';
 import { snapshotOf, type View, viewOf, withdrawalOf } from './view.js';
@@ -93,7 +93,7 @@ export async function emit(
   valid: Valid,
   to: Addressee,
   /** The transaction as it was when the host was handed the envelope that this one answers. */
-  answering?: TransactionRecord,
+  answering?: Outline,
 ): Promise<Result<Emitted>> {
   let offer: Offer = {
     ...valid,

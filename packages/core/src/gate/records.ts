@@ -53,6 +53,11 @@ export interface TransactionRecord {
   told?: string;
 }
 
+/** A record without its state, for what lives as long as a request does. */
+export type Outline = Omit<TransactionRecord, 'body' | 'marks'>;
+
+export const outlineOf = ({ body, marks, ...outline }: TransactionRecord): Outline => outline;
+
 /** Where one party stands in a transaction. */
 export interface Standing {
   party: string;

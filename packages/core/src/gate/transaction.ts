@@ -13,7 +13,7 @@ import { attempt, type Engine } from './engine.js';
 import { type Offer, subjectsIn } from './lineage.js';
 import { readLog } from './log.js';
 import { unknownTransaction } from './outbound.js';
-import { holdersOf, load, type TransactionRecord } from './records.js';
+import { holdersOf, load, type Outline, type TransactionRecord } from './records.js';
 import { share } from './share.js';
 import { issue } from './standing.js';
 import { snapshotOf, type View, viewOf } from './view.js';
@@ -54,7 +54,7 @@ export class TransactionHandle implements Transaction {
   /** The host can overwrite `key`, and must not reach another transaction by that. */
   readonly #key: string;
 
-  constructor(engine: Engine, record: TransactionRecord) {
+  constructor(engine: Engine, record: Outline) {
     this.#engine = engine;
     this.#key = record.key;
     this.key = record.key;
@@ -138,7 +138,7 @@ export class TransactionHandle implements Transaction {
     return valid;
   }
 
-  #follow({ revision, parties }: TransactionRecord): void {
+  #follow({ revision, parties }: Outline): void {
     this.revision = revision;
     this.parties = parties.map(({ party }) => party);
   }
