@@ -8,13 +8,26 @@ export type Path = readonly string[];
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** Most objects have few members, and `sort` sets up a kilobyte of state however few they are. */
+function sortedNames(object: object): string[] {
+  const names = Object.keys(object);
+  if (names.length > 16) return names.sort();
+  for (let next = 1; next < names.length; next++) {
+    const name = names[next] as string;
+    let at = next;
+    for (; at > 0 && (names[at - 1] as string) > name; at--) names[at] = names[at - 1] as string;
+    names[at] = name;
+  }
+  return names;
+}
+
 /** A copy that is plain JSON, with its members in one order however they came. */
 export function ordered<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map((item) => ordered(item ?? null)) as T;
   if ('toJSON' in value && typeof value.toJSON === 'function') return ordered(value.toJSON());
   const copy: JsonObject = {};
-  for (const name of Object.keys(value).sort()) {
+  for (const name of sortedNames(value)) {
     const item = (value as JsonObject)[name];
     if (item !== undefined) copy[name] = ordered(item);
   }

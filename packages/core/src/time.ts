@@ -6,7 +6,13 @@ export function instant(timestamp: string): number {
   return Date.parse(`${day}T${minute}:00${offset?.toUpperCase()}`) + Number(seconds) * 1000;
 }
 
-export const timestamp = (ms: number): string => new Date(ms).toISOString();
+let last = { ms: Number.NaN, text: '' };
+
+/** Calls that share a commit mostly share a millisecond. */
+export function timestamp(ms: number): string {
+  if (ms !== last.ms) last = { ms, text: new Date(ms).toISOString() };
+  return last.text;
+}
 
 export const latest = (a: string, b: string | undefined): string =>
   b !== undefined && instant(b) > instant(a) ? b : a;

@@ -2,7 +2,7 @@
 import type { ConsentRecord, Scope } from '../api.js';
 import { keys } from '../store/format.js';
 import { below, type Unit } from '../store/unit.js';
-import { latest, sortableId, timestamp } from '../time.js';
+import { latest, sortableId } from '../time.js';
 import { only, type Statement, scopesOf, under } from './statement.js';
 
 /** What is in force, and since when. */
@@ -85,7 +85,7 @@ export function writeEntry(unit: Unit, entry: Entry): void {
 
 export function addEntry(unit: Unit, entry: NewEntry): void {
   const order = sortableId();
-  writeEntry(unit, { id: order, ...entry, order, time: timestamp(unit.now) });
+  writeEntry(unit, { id: order, ...entry, order, time: unit.time });
 }
 
 export const hasEntry = async (unit: Unit, subject: string, id: string): Promise<boolean> =>
@@ -105,16 +105,16 @@ export function restrict(
   unit: Unit,
   ledger: Ledger,
   restricts: Statement,
-  entry: Omit<NewEntry, 'scopes'>,
+  entry: Omit<NewEntry, 'scopes' | 'restricts'>,
 ): void {
-  const changedAt = timestamp(unit.now);
+  const changedAt = unit.time;
   const scopes = scopesOf(restricts);
   for (const subject of entry.subjects) {
     const held = ledger.get(subject)?.statement ?? {};
     if (scopes.every((scope) => held[scope])) continue;
     amend(unit, ledger, subject, { statement: under(held, restricts), changedAt });
   }
-  addEntry(unit, { ...entry, scopes, restricts });
+  addEntry(unit, { scopes, restricts, ...entry });
 }
 
 /** Takes scopes out of some entries, wherever those are kept. Other entries go on binding. */
@@ -137,7 +137,7 @@ export async function liftEntries(unit: Unit, entries: Entry[], scopes: readonly
   for (const subject of subjects) {
     amend(unit, ledger, subject, {
       statement: statements.get(subject) ?? {},
-      changedAt: timestamp(unit.now),
+      changedAt: unit.time,
     });
   }
 }

@@ -38,11 +38,11 @@ export const repeatedTerms = (said: Said, asserted: Statement, now: Occasion): T
 
 export function remember(said: Said, asserted: Statement, occasion: Occasion): Said {
   const { generatedAt, capturedAt } = occasion;
-  const next = { ...said };
+  const next: Said = {};
   for (const term of TERMS) {
-    const value = asserted[term];
-    if (value === 'granted' && next[term]?.lifted) delete next[term];
-    else if (value && value !== 'granted') next[term] = { value, generatedAt, capturedAt };
+    const [value, before] = [asserted[term], said[term]];
+    if (value && value !== 'granted') next[term] = { value, generatedAt, capturedAt };
+    else if (before && !(value && before.lifted)) next[term] = before;
   }
   return next;
 }

@@ -1,5 +1,6 @@
 // The gate as adapters meet it: each call validates, then runs one step against the store.
 
+import { NO_ROWS } from '../store/attempt.js';
 import type { Admission, Boundary, Decision, Peer } from '../boundary.js';
 import { accept, type Result, refuse } from '../result.js';
 import { claimsStateRequest } from '../schema/documents.js';
@@ -11,7 +12,7 @@ import { attempt, type Engine, refused, unavailable } from './engine.js';
 import { locate } from './held.js';
 import { type Admitted, admit, rememberReply } from './inbound.js';
 import { Leases } from './leases.js';
-import { heldKeyOf, type Offer } from './lineage.js';
+import type { Offer } from './lineage.js';
 import { runOnEnvelope } from './on-envelope.js';
 import { answerStateRequest, emit, recall, withheldWarning } from './outbound.js';
 import { owed } from './outbox.js';
@@ -103,14 +104,10 @@ export class Checkpoint implements Boundary {
     const valid = validateEnvelope(document, settings);
     if (!valid.ok) return refused(valid);
     const author = party || null;
-    const offer: Offer = {
-      ...valid.value,
-      author,
-      holder: author,
-      direction: 'inbound',
-      transport,
-    };
-    const result = await attempt(this.#engine, (unit) => admit(unit, settings, offer));
+    const offer: Offer = { author, holder: author, direction: 'inbound', transport, ...valid.value };
+    // Most snapshots open a transaction, for a person who is new.
+    const likely = offer.kind === 'snapshot' ? NO_ROWS : undefined;
+    const result = await attempt(this.#engine, (unit) => admit(unit, settings, offer), { likely });
     if (!result.ok) return refused(result);
 
     if (!('lease' in result.value)) {
@@ -142,8 +139,8 @@ export class Checkpoint implements Boundary {
   }
 
   #admission(offer: Offer, document: Envelope, admitted: Admitted): Admission {
-    const key = heldKeyOf(offer);
-    const finish = this.#leases.hold(key, admitted.lease);
+    const { key } = admitted.lease;
+    const finish = this.#leases.hold(admitted.lease);
     const caller = { party: offer.author ?? undefined, transport: offer.transport };
     let finished = false;
     return {

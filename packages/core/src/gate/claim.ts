@@ -69,7 +69,8 @@ export async function claimOf(
   const repeated = repeatedTerms(said, spoken, occasion);
   const asserted = only(spoken, (term) => !repeated.includes(term));
   const restored = only(statementIn(record?.body, settings), (term) => repeated.includes(term));
-  const envelope = stating(offer.envelope, consent, { ...asserted, ...restored });
+  const envelope =
+ repeated.length > 0 ? stating(offer.envelope, consent, { ...asserted, ...restored }) : offer.envelope;
 
   const bound = withKey(record, union(record?.knownSubjects, lineage.subjects));
   const ledger = await readLedger(unit, bound);

@@ -45,14 +45,14 @@ export async function draftOf(
     // A restatement stands for an old write, which had seen nothing of what its parent has.
     const write = { stamp, kind, seen: isRestatement(id) ? 1 : seenThrough(parent, author) };
     const addition = await additionOfDelta(unit, record, entries, offer, parent);
-    draft = { ...write, ...merge(record.body, record.marks, body, write), addition };
+    draft = { addition, ...write, ...merge(record.body, record.marks, body, write) };
   } else {
     const standing = standingOf(record, author);
     const write = { stamp, kind, seen: standing?.seen ?? offer.seen ?? record.revision };
     const stale = instant(generatedAt) < instant(standing?.latest ?? generatedAt);
     const patch = stale ? {} : difference(record.body, record.marks, body, write);
     const addition = await additionOfSnapshot(unit, record, entries, stale);
-    draft = { ...write, ...merge(record.body, record.marks, patch, write), addition, stale };
+    draft = { addition, stale, ...write, ...merge(record.body, record.marks, patch, write) };
   }
   return checkState(settings, record, draft) ?? accept(draft);
 }

@@ -2,8 +2,8 @@ import type { Decision } from '../boundary.js';
 import { withoutMessage } from '../exceptions.js';
 import { GateError, type Refusal, type Result, refuse } from '../result.js';
 import type { Settings } from '../settings.js';
-import type { Work } from '../store/batch.js';
-import type { CommitQueue } from '../store/queue.js';
+import type { Work } from '../store/attempt.js';
+import type { CommitQueue, RunOptions } from '../store/queue.js';
 
 /** What every part of a running gate works with. */
 export interface Engine {
@@ -25,5 +25,5 @@ export function failed({ settings }: Engine, error: unknown): Refusal {
 }
 
 /** Runs work that can be refused. It never rejects. */
-export const attempt = <T>(engine: Engine, work: Work<Result<T>>): Promise<Result<T>> =>
-  engine.queue.run(work).catch((error) => failed(engine, error));
+export const attempt = <T>(engine: Engine, work: Work<Result<T>>, options?: RunOptions): Promise<Result<T>> =>
+  engine.queue.run(work, options).catch((error) => failed(engine, error));

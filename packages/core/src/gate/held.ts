@@ -4,7 +4,6 @@ import type { Valid } from '../schema/validator.js';
 import { type Author, HOST } from '../state/marks.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
-import { timestamp } from '../time.js';
 import { appendLog } from './log.js';
 import { load, type TransactionRecord } from './records.js';
 
@@ -36,7 +35,7 @@ export interface DeliveryState {
   lease?: { token: string; until: number } | undefined;
   handled?: boolean;
   /** The host's reply, and the consent that prevailed when it went out. */
-  reply?: { log: string; revision: number; consent: string };
+  reply?: { log: string; revision: number; consent: string } | undefined;
 }
 
 export const heldBy = (unit: Unit, holder: Author, id: string) =>
@@ -54,7 +53,7 @@ export function logBuilt(
   { view }: { view?: true } = {},
 ): Held {
   const { key: transaction, revision } = record;
-  const time = timestamp(unit.now);
+  const time = unit.time;
   const logged = {
     id,
     author: HOST,

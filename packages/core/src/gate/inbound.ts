@@ -1,5 +1,6 @@
 // Decides whether the host gets an inbound envelope: for the first time, again, or not at all.
 
+import type { Lease } from './leases.js';
 import type { Statement } from '../consent/statement.js';
 import { canonical } from '../json.js';
 import { accept, type Result, refuse } from '../result.js';
@@ -21,8 +22,8 @@ export interface Admitted {
   record: Outline;
   prevailing: Statement;
   redelivery: boolean;
-  /** The token of the lease that this node now holds. */
-  lease: string;
+  /** This node now holds it. */
+  lease: Lease;
   /** The gate's snapshot, which the host gets in place of an envelope whose consent was overridden. */
   substitute: Valid | undefined;
 }
@@ -106,11 +107,11 @@ async function repeatReply(
   return valid;
 }
 
-function lease(unit: Unit, { limits }: Settings, offer: Offer, held: Held): string {
+function lease(unit: Unit, { limits }: Settings, offer: Offer, held: Held): Lease {
+  const key = heldKeyOf(offer);
   const token = sortableId();
-  const delivery = { lease: { token, until: unit.now + limits.leaseMs } };
-  unit.put(heldKeyOf(offer), { ...held, delivery });
-  return token;
+  held.delivery = { lease: { token, until: unit.now + limits.leaseMs } };
+  return { key, token, row: unit.put(key, held) };
 }
 
 async function substitute(unit: Unit, settings: Settings, offer: Offer, record: TransactionRecord) {

@@ -6,8 +6,10 @@ import { amendDelivery } from './held.js';
 
 export type Outcome = 'handled' | 'failed';
 
-interface Lease {
+export interface Lease {
+  /** The envelope's key, and its row as the lease left it. */
   key: string;
+  row: string;
   token: string;
   outcome?: Outcome;
 }
@@ -25,8 +27,7 @@ export class Leases {
   }
 
   /** Renews a lease until the function returned is called. Only its first call counts. */
-  hold(key: string, token: string): (outcome: Outcome) => Promise<void> {
-    const lease: Lease = { key, token };
+  hold(lease: Lease): (outcome: Outcome) => Promise<void> {
     this.#held.add(lease);
     this.#timer ??= setInterval(() => this.#renew(), Math.min(this.#leaseMs / 3, 2000)).unref();
     return async (outcome) => {
@@ -55,11 +56,11 @@ export class Leases {
 
   /** Writes the lease's outcome, or renews it. If the store is down, the next renewal tries again. */
   async #record(lease: Lease): Promise<void> {
-    const { key, token, outcome } = lease;
+    const { key, row, token, outcome } = lease;
     if (outcome) this.#events.emit('ended');
     const amend = (unit: Unit) =>
       amendDelivery(unit, key, (delivery) => {
-        if (outcome === 'handled') return { ...delivery, lease: undefined, handled: true };
+        if (outcome === 'handled') return { handled: true, reply: delivery.reply };
         if (delivery.lease?.token !== token) return delivery;
         return {
           ...delivery,
@@ -67,7 +68,7 @@ export class Leases {
         };
       });
     try {
-      await this.#queue.run(amend, { canWait: outcome !== 'failed' });
+      await this.#queue.run(amend, { canWait: outcome !== 'failed', likely: new Map().set(key, row) });
       if (outcome) this.#held.delete(lease);
     } catch {
       // The queue has logged the cause.

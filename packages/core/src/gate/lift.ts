@@ -7,7 +7,7 @@ import { hasExpired, stating, type Term } from '../consent/statement.js';
 import { statementIn } from '../consent/verdict.js';
 import type { Settings } from '../settings.js';
 import type { Unit } from '../store/unit.js';
-import { latest, timestamp } from '../time.js';
+import { latest } from '../time.js';
 import { gateEvent } from './conflicts.js';
 import { save, type TransactionRecord } from './records.js';
 import { note } from './stream.js';
@@ -56,7 +56,7 @@ async function liftIn(unit: Unit, settings: Settings, record: TransactionRecord,
   for (const standing of record.parties)
     standing.said = markLifted(standing.said, terms, record.revision + 1);
 
-  const now = timestamp(unit.now);
+  const now = unit.time;
   record.body = stating(record.body, settings.paths.consent, stated);
   record.changedAt = latest(record.changedAt, now);
   record.verbatim = undefined;

@@ -35,7 +35,7 @@ export function appendLog(unit: Unit, record: TransactionRecord, logged: Logged,
 
 function logRow(key: string, value: string): LogRow {
   const end = value.indexOf('\n');
-  return { ...JSON.parse(value.slice(0, end)), key, text: value.slice(end + 1) };
+  return { key, text: value.slice(end + 1), ...JSON.parse(value.slice(0, end)) };
 }
 
 export async function readLogRow(unit: Unit, key: string): Promise<LogRow | undefined> {

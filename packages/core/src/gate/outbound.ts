@@ -96,11 +96,12 @@ export async function emit(
   answering?: Outline,
 ): Promise<Result<Emitted>> {
   let offer: Offer = {
-    ...valid,
     author: HOST,
     holder: to.party,
     direction: 'outbound',
     transport: to.transport,
+    seen: undefined,
+    ...valid,
   };
   let lineage = await trace(unit, settings, offer);
   if (!lineage.record && !lineage.held) {

@@ -5,7 +5,6 @@ import type { Valid } from '../schema/validator.js';
 import { HOST } from '../state/marks.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
-import { timestamp } from '../time.js';
 import { dispute, unsaidBySnapshot } from './disputes.js';
 import { type Held, heldBy, locate, logBuilt } from './held.js';
 import { appendLog, readLogRow, writeLog } from './log.js';
@@ -51,7 +50,7 @@ export async function handOut(
       party: to.party,
       transport: to.transport,
       direction: 'outbound',
-      time: timestamp(unit.now),
+      time: unit.time,
     } as const;
     // An update that had gone to no one now has. Any other row is the proof of something else.
     if (row.direction === 'outbound' && row.party === undefined) writeLog(unit, log, logged, text);

@@ -19,11 +19,11 @@ import { issue } from './standing.js';
 import { snapshotOf, type View, viewOf } from './view.js';
 
 const byHost = (valid: Valid): Offer => ({
-  ...valid,
   author: HOST,
   holder: HOST,
   direction: 'outbound',
   transport: 'local',
+  ...valid,
 });
 
 export async function open(engine: Engine, state: Changes): Promise<Result<Transaction>> {

@@ -6,7 +6,7 @@ import { concat, split } from '../state/entries.js';
 import { HOST } from '../state/marks.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
-import { latest, sortableId, timestamp } from '../time.js';
+import { latest, sortableId } from '../time.js';
 import { dispute, doubtfulPaths } from './disputes.js';
 import type { Draft } from './draft.js';
 import { type Held, heldBy } from './held.js';
@@ -58,8 +58,8 @@ export async function write(
   else if (kind === 'snapshot' || touchesContact)
     record.subjects = subjectsIn(record.body, unit, settings);
 
-  const logged = { id, author, party: holder || undefined, direction, transport };
-  const log = appendLog(unit, record, { ...logged, time: timestamp(unit.now) }, offer.text);
+  const logged = { id, author, party: holder || undefined, direction, transport, time: unit.time };
+  const log = appendLog(unit, record, logged, offer.text);
   const whole =
     draft.addition.whole && (!lineage.record || equal(record.body, split(envelope).body));
   record.verbatim = whole ? log : undefined;

@@ -1,4 +1,5 @@
 // Finds the JSON in a request, under any label that a body parser could read it by.
+import { nextTurn } from './turn.js';
 import type { IncomingMessage } from 'node:http';
 import iconv from 'iconv-lite';
 import { invalidCarriage } from '../carriage/inbound.js';
@@ -63,6 +64,7 @@ export async function readBody(
   const wanted = (head: Buffer) => mayBeJson(head, charset);
 
   return unheard(req, async () => {
+    await nextTurn();
     const raw = await peek(req, maxBytes, (head) => declared || opaque || wanted(head));
     if (!raw) return accept(undefined);
     const bytes = isEncoded(encoding) ? await inflate(raw, encoding, maxBytes) : raw;

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'libsql';
-import type { Range, Row, Write } from '../store/contract.js';
+import type { Guess, Range, Row, Write } from '../store/contract.js';
 import { newerFormat, STORE_FORMAT } from '../store/format.js';
 
 export const IN_MEMORY = ':memory:';
@@ -60,23 +60,34 @@ export function openDatabase(path: string) {
   );
   const remove = db.prepare('DELETE FROM records WHERE key = ?');
 
+  const valueOf = (key: string) => (select.get([key]) as [string] | undefined)?.[0] ?? null;
+
+  function commit(writes: Write[]): void {
+    begin();
+    // Short rows are the ones that change. Side by side, they later dirty one page and not many.
+    for (const write of writes.sort((a, b) => (a[1]?.length ?? 0) - (b[1]?.length ?? 0))) {
+      if (write[1] === null) remove.run([write[0]]);
+      else upsert.run(write);
+    }
+    db.exec('COMMIT');
+  }
+
   return {
     get(keys: string[]): (string | null)[] {
       begin();
-      return keys.map((key) => (select.get([key]) as [string] | undefined)?.[0] ?? null);
+      return keys.map(valueOf);
     },
     scan({ from, to, limit = -1 }: Range): Row[] {
       begin();
       return range.all([from, to, limit]) as Row[];
     },
-    commit(writes: Write[]): void {
+    commit,
+    /** After a wrong guess the transaction goes on. */
+    commitIf({ reads, writes }: Guess): boolean {
       begin();
-      // Short rows are the ones that change. Side by side, they later dirty one page and not many.
-      for (const write of writes.sort((a, b) => (a[1]?.length ?? 0) - (b[1]?.length ?? 0))) {
-        if (write[1] === null) remove.run([write[0]]);
-        else upsert.run(write);
-      }
-      db.exec('COMMIT');
+      const right = reads.every(([key, value]) => valueOf(key) === value);
+      if (right) commit(writes);
+      return right;
     },
     rollback,
     /** `secure_delete` is not enough: SQLite leaves copies behind when it moves rows between pages. */

@@ -18,7 +18,8 @@ export function sqliteStore(path = '.acp/gate.db'): Store {
     return done;
   }
 
-  async function transact(work: Parameters<Store['transact']>[0]): Promise<void> {
+  async function transact(...[work, guess]: Parameters<Store['transact']>): Promise<void> {
+    if (guess && (await call('commitIf', guess))) return;
     // A late read would begin a transaction that nobody ends, and keep the file locked.
     let read = call;
     const reader: Reader = {
@@ -34,7 +35,7 @@ export function sqliteStore(path = '.acp/gate.db'): Store {
   }
 
   return {
-    transact: (work) => inTurn(() => transact(work)),
+    transact: (work, guess) => inTurn(() => transact(work, guess)),
     purge: () => inTurn(() => call('purge')),
     close() {
       closing ??= last.then(close);

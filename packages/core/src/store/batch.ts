@@ -1,103 +1,100 @@
 // Runs many calls in one store transaction, with the outcome of running them one after another.
-import { randomBytes } from 'node:crypto';
 import type { Change } from '../api.js';
 import { timestamp } from '../time.js';
-import type { Reader, Write } from './contract.js';
+import { type Attempt, attempt, type Rehearsal, type Work } from './attempt.js';
+import type { Guess, Read, Reader, Write } from './contract.js';
 import { keys, type Meta, readMeta, STORE_FORMAT } from './format.js';
-import { type Source, Unit, type Writes } from './unit.js';
+import { gathering } from './gathering.js';
+import { Unit, type Writes } from './unit.js';
 
-/** It may run twice, so it has no effect except through its unit. */
-export type Work<T> = (unit: Unit) => Promise<T>;
-
-export interface Batch {
-  outcomes: PromiseSettledResult<unknown>[];
-  writes: Write[];
-  meta: Meta;
+export interface Step {
+  work: Work<unknown>;
+  rehearsal: Rehearsal | undefined;
 }
 
-export const newHashKey = (): string => randomBytes(32).toString('base64url');
+export class Batch {
+  readonly outcomes: Attempt['outcome'][] = [];
+  readonly meta: Meta;
+  /** The store's `meta` row, once this batch is committed. */
+  metaRow: string | null;
+  readonly #writes: Writes;
+  readonly #changes: Change[] = [];
+  readonly #time = timestamp(Date.now());
+
+  /** `hashKey` is for a store that has none yet. */
+  constructor(metaRow: string | null, hashKey: string, writes: Writes = new Map()) {
+    this.meta = readMeta(metaRow) ?? { format: STORE_FORMAT, hashKey, cursor: 0 };
+    this.metaRow = metaRow;
+    this.#writes = writes;
+  }
+
+  /** Whether an attempt would have gone the same way after those that the batch has taken. */
+  fits({ unit }: Attempt): boolean {
+    return unit.hashKey === this.meta.hashKey && !unit.hasRead(this.#writes);
+  }
+
+  take({ unit, outcome }: Attempt): void {
+    this.outcomes.push(outcome);
+    if (outcome.status === 'rejected') return;
+    for (const [key, value] of unit.writes) this.#writes.set(key, value);
+    for (const change of unit.changes) {
+      this.#changes.push({ cursor: ++this.meta.cursor, time: this.#time, ...change });
+    }
+  }
+
+  /** Cursors follow from the `meta` row that is replaced, so their order is that of the commits. */
+  seal(): Write[] {
+    const writes = this.#writes;
+    const announces = this.#changes.length > 0;
+    if (announces) writes.set(keys.changes(this.meta.cursor), JSON.stringify(this.#changes));
+    if (announces || (this.metaRow === null && writes.size > 0)) {
+      this.metaRow = JSON.stringify(this.meta);
+      writes.set(keys.meta, this.metaRow);
+    }
+    return [...writes];
+  }
+}
+
+/** Puts rehearsals together, unless one is missing or depends on another. */
+export function guessBatch(batch: Batch, steps: Step[]): Guess | undefined {
+  const reads: Read[] = [[keys.meta, batch.metaRow]];
+  for (const { rehearsal } of steps) {
+    if (!rehearsal || !batch.fits(rehearsal)) return undefined;
+    reads.push(...rehearsal.reads);
+    batch.take(rehearsal);
+  }
+  return { reads, writes: batch.seal() };
+}
 
 /**
  * All calls first run side by side, so that their reads share round trips. Then, in order, each
- * one that read what an earlier one wrote runs again. `hashKey` is a guess that saves a round
- * trip: the store's own key, if it has another, is one more reason to run again.
+ * one that does not fit runs again. `hashKey` is a guess, without which they would have to wait.
  */
-export async function runBatch(
-  reader: Reader,
-  works: Work<unknown>[],
-  hashKey: string,
-): Promise<Batch> {
+export async function runBatch(reader: Reader, steps: Step[], hashKey: string) {
   const { source, failures } = gathering(reader);
   const writes: Writes = new Map();
-  const changes: Change[] = [];
-  const outcomes: Batch['outcomes'] = [];
 
-  const attempt = async (work: Work<unknown>, key: string) => {
-    const unit = new Unit(source, writes, key);
-    try {
-      return { work, unit, outcome: { status: 'fulfilled', value: await work(unit) } as const };
-    } catch (reason) {
-      return { work, unit, outcome: { status: 'rejected', reason } as const };
-    }
+  const first = async ({ work, rehearsal }: Step): Promise<Attempt> => {
+    if (rehearsal && (await holds(rehearsal))) return rehearsal;
+    return attempt(work, new Unit(source, writes, hashKey));
+  };
+  const holds = async ({ reads }: Rehearsal) => {
+    const found = await Promise.all([...reads.keys()].map(source.get));
+    return [...reads.values()].every((value, index) => value === found[index]);
   };
 
-  const [stored, attempts] = await Promise.all([
+  const [metaRow, attempts] = await Promise.all([
     source.get(keys.meta),
-    Promise.all(works.map((work) => attempt(work, hashKey))),
+    Promise.all(steps.map(first)),
   ]);
-  const meta = readMeta(stored) ?? { format: STORE_FORMAT, hashKey, cursor: 0 };
-  const time = timestamp(Date.now());
-
-  for (const first of attempts) {
-    const stale = meta.hashKey !== hashKey || first.unit.hasRead(writes);
-    const { unit, outcome } = stale ? await attempt(first.work, meta.hashKey) : first;
-    outcomes.push(outcome);
-    if (outcome.status === 'rejected') continue;
-    for (const [key, value] of unit.writes) writes.set(key, value);
-    for (const change of unit.changes) changes.push({ ...change, cursor: ++meta.cursor, time });
+  const batch = new Batch(metaRow, hashKey, writes);
+  let foreseen = true;
+  for (const [index, { work, rehearsal }] of steps.entries()) {
+    let made = attempts[index] as Attempt;
+    if (!batch.fits(made)) made = await attempt(work, new Unit(source, writes, batch.meta.hashKey));
+    batch.take(made);
+    foreseen &&= made === rehearsal;
   }
   if (failures.length > 0) throw failures[0];
-
-  // Cursors are given out under the store's lock, so their order is the order of the commits.
-  if (changes.length > 0) writes.set(keys.changes(meta.cursor), JSON.stringify(changes));
-  if (changes.length > 0 || (stored === null && writes.size > 0)) {
-    writes.set(keys.meta, JSON.stringify(meta));
-  }
-  return { outcomes, writes: [...writes], meta };
-}
-
-/** Reads each key once, and asks for all the keys that are wanted at one moment together. */
-function gathering(reader: Reader): { source: Source; failures: unknown[] } {
-  const failures: unknown[] = [];
-  const known = new Map<string, Promise<string | null>>();
-  let round: { keys: string[]; values: Promise<(string | null)[]> } | undefined;
-
-  const fail = (error: unknown): never => {
-    failures.push(error);
-    throw error;
-  };
-
-  const nextRound = () => {
-    const wanted: string[] = [];
-    // A tick queued from a promise job runs only when every other promise job has.
-    const gathered = Promise.resolve().then(() => new Promise(process.nextTick));
-    const values = gathered.then(() => {
-      round = undefined;
-      return reader.get(wanted);
-    });
-    return { keys: wanted, values: values.catch(fail) };
-  };
-
-  const get = (key: string) => {
-    let value = known.get(key);
-    if (!value) {
-      round ??= nextRound();
-      const index = round.keys.push(key) - 1;
-      value = round.values.then((values) => values[index] ?? null);
-      known.set(key, value);
-    }
-    return value;
-  };
-
-  return { source: { get, scan: (range) => reader.scan(range).catch(fail) }, failures };
+  return { batch, metaRow, foreseen };
 }

@@ -4,6 +4,15 @@ export type Row = [key: string, value: string];
 /** Sets a key, or deletes it when the value is null. */
 export type Write = [key: string, value: string | null];
 
+/** A key, and the value that it has or null. */
+export type Read = [key: string, value: string | null];
+
+/** What a transaction's work would write, if these keys had these values. */
+export interface Guess {
+  reads: Read[];
+  writes: Write[];
+}
+
 /** The keys from `from` up to but excluding `to`, in the order of their UTF-8 bytes. */
 export interface Range {
   from: string;
@@ -29,8 +38,11 @@ export interface Store {
    * transaction on the same data commits, in any process. When it cannot, it rejects within a
    * bounded time, and a later call tries afresh. If the commit's own answer was lost, the
    * writes may stand all the same.
+   *
+   * If every read of `guess` holds within the transaction, the store may commit its writes and
+   * not run `work`, which saves a round trip.
    */
-  transact(work: (reader: Reader) => Promise<Write[]>): Promise<void>;
+  transact(work: (reader: Reader) => Promise<Write[]>, guess?: Guess): Promise<void>;
 
   /** Removes what is left on disk of deleted and replaced values. */
   purge(): Promise<void>;

@@ -1,13 +1,23 @@
+import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Logger } from '../api.js';
 import { GateError } from '../result.js';
-import { type Batch, newHashKey, runBatch, type Work } from './batch.js';
+import { type Likely, type Rehearsal, rehearse, type Work } from './attempt.js';
+import { Batch, guessBatch, runBatch, type Step } from './batch.js';
 import type { Store } from './contract.js';
 
 interface Call {
   work: Work<unknown>;
+  rehearsal: Promise<Rehearsal | undefined> | undefined;
   resolve(value: never): void;
   reject(reason: unknown): void;
+}
+
+export interface RunOptions {
+  /** It may wait a little for a commit to share. */
+  canWait?: boolean;
+  /** The work is done at once on these rows, and again only if the store has others. */
+  likely?: Likely | undefined;
 }
 
 const MIN_BATCH = 8;
@@ -34,8 +44,10 @@ export class CommitQueue {
   #ride: NodeJS.Timeout | undefined;
   #due = false;
   #closed = false;
-  #hashKey = newHashKey();
-  #cursor = 0;
+  #hashKey = randomBytes(32).toString('base64url');
+  #metaRow: string | null = null;
+  /** The last batch could have been guessed. A wrong guess costs a round trip. */
+  #foreseen = false;
   #lastFailure: string | undefined;
 
   constructor(store: Store, maxWaiting: number, logger: Logger) {
@@ -45,14 +57,15 @@ export class CommitQueue {
   }
 
   /** Resolves once the work's writes are on disk. */
-  run<T>(work: Work<T>, { canWait = false } = {}): Promise<T> {
+  run<T>(work: Work<T>, { canWait, likely }: RunOptions = {}): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       const line = canWait ? this.#riders : this.#waiting;
       if (this.#closed) throw new GateError('ACP_UNAVAILABLE', 'the gate is closed');
       if (line.length >= this.#maxWaiting) {
         throw this.#failure(new Error(`${this.#maxWaiting} calls are waiting for it`));
       }
-      line.push({ work, resolve, reject });
+      const rehearsal = likely && rehearse(work, likely, this.#hashKey);
+      line.push({ work, rehearsal, resolve, reject });
       // A timer fires before the sockets are read, and those may hold the calls to ride with.
       if (canWait) this.#ride ??= setTimeout(setImmediate, RIDE_MS, this.#startRiders);
       else this.#start();
@@ -112,15 +125,22 @@ export class CommitQueue {
   }
 
   async #commit(calls: Call[]): Promise<void> {
-    const works = calls.map((call) => call.work);
+    const steps: Step[] = [];
+    for (const { work, rehearsal } of calls) steps.push({ work, rehearsal: await rehearsal });
     const hold = this.#answers.length > 0 ? setTimeout(this.#answer, HOLD_MS) : undefined;
-    let batch!: Batch;
+    let batch = new Batch(this.#metaRow, this.#hashKey);
+    const guess = this.#foreseen ? guessBatch(batch, steps) : undefined;
+    let writes = guess?.writes ?? [];
+    if (guess && hold) process.nextTick(this.#answer);
     try {
       await this.#store.transact(async (reader) => {
-        batch = await runBatch(reader, works, this.#hashKey);
+        const ran = await runBatch(reader, steps, this.#hashKey);
+        this.#foreseen = ran.foreseen && ran.metaRow === this.#metaRow;
+        batch = ran.batch;
+        writes = batch.seal();
         if (hold) process.nextTick(this.#answer);
-        return batch.writes;
-      });
+        return writes;
+      }, guess);
     } catch (cause) {
       // Those behind would each wait out the same time-out.
       const error = this.#failure(cause);
@@ -130,7 +150,7 @@ export class CommitQueue {
       clearTimeout(hold);
     }
 
-    const { writes, meta, outcomes } = batch;
+    const { meta, metaRow, outcomes } = batch;
     for (const [index, outcome] of outcomes.entries()) {
       const { resolve, reject } = calls[index] as Call;
       this.#answers.push(() =>
@@ -138,9 +158,9 @@ export class CommitQueue {
       );
     }
     if (writes.length > 0) this.#lastFailure = undefined;
-    if (meta.cursor !== this.#cursor) this.events.emit('commit');
+    if (metaRow !== this.#metaRow) this.events.emit('commit');
     this.#hashKey = meta.hashKey;
-    this.#cursor = meta.cursor;
+    this.#metaRow = metaRow;
   }
 
   /** Logs an outage once, not once for each request that meets it. */

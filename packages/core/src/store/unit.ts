@@ -1,8 +1,9 @@
+import { timestamp } from '../time.js';
 import type { ChangeBody } from '../api.js';
 import type { Range, Row } from './contract.js';
 
 export interface Source {
-  get(key: string): Promise<string | null>;
+  get(key: string): Promise<string | null> | string | null;
   scan(range: Range): Promise<Row[]>;
 }
 
@@ -19,6 +20,7 @@ const within = (key: string, { from, to }: Range): boolean => key >= from && key
 /** One call's view of the store. Its writes take effect together, or not at all. */
 export class Unit {
   readonly now = Date.now();
+  readonly time = timestamp(this.now);
   readonly writes: Writes = new Map();
   readonly changes: ChangeBody[] = [];
   readonly hashKey: string;
@@ -34,10 +36,10 @@ export class Unit {
     this.hashKey = hashKey;
   }
 
-  text(key: string): Promise<string | null> {
+  text(key: string): Promise<string | null> | string | null {
     this.#keys.push(key);
     const written = this.writes.has(key) ? this.writes.get(key) : this.#earlier.get(key);
-    return written === undefined ? this.#source.get(key) : Promise.resolve(written);
+    return written === undefined ? this.#source.get(key) : written;
   }
 
   async get<T>(key: string): Promise<T | undefined> {
@@ -60,8 +62,11 @@ export class Unit {
     return (await this.scan(range)).map(([, text]) => JSON.parse(text));
   }
 
-  put(key: string, value: object | string | number): void {
-    this.writes.set(key, JSON.stringify(value));
+  /** Gives the text that is written. */
+  put(key: string, value: object | string | number): string {
+    const text = JSON.stringify(value);
+    this.writes.set(key, text);
+    return text;
   }
 
   delete(key: string): void {
