@@ -8,6 +8,7 @@ const respond = (response: Response) => parentPort?.postMessage(response);
 parentPort?.on('message', (request: Request) => {
   try {
     respond({ value: answer(request) });
+    if (request[0] === 'commit' || request[0] === 'commitIf') answer(['tidy']);
   } catch (error) {
     respond({ failure: error instanceof Error ? error.message : String(error) });
   }

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 
 /** Milliseconds since 1970 of an RFC 3339 time. Unlike `Date`, it keeps microseconds and leap seconds. */
 export function instant(timestamp: string): number {
@@ -15,12 +15,14 @@ export function timestamp(ms: number): string {
 }
 
 export const latest = (a: string, b: string | undefined): string =>
-  b !== undefined && instant(b) > instant(a) ? b : a;
+  b !== undefined && b !== a && instant(b) > instant(a) ? b : a;
 
 let tick = 0;
+let noise = '';
 
 /** A unique id that sorts after those this process made before, which keeps store writes together. */
 export function sortableId(): string {
   tick = Math.max(tick + 1, Date.now() * 256);
-  return tick.toString(16).padStart(13, '0') + randomUUID().slice(-12);
+  noise = noise.slice(12) || randomBytes(6 * 256).toString('hex');
+  return tick.toString(16).padStart(13, '0') + noise.slice(0, 12);
 }

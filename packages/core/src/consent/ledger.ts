@@ -34,8 +34,8 @@ export interface Entry extends ConsentRecord {
 export type NewEntry = Omit<Entry, 'id' | 'order' | 'time'> & { id?: string };
 
 export async function readLedger(unit: Unit, subjects: readonly string[]): Promise<Ledger> {
-  const accounts = await Promise.all(subjects.map((s) => unit.get<Account>(keys.account(s))));
-  return new Map(subjects.map((subject, index) => [subject, accounts[index]]));
+  await unit.fetch(subjects.map(keys.account));
+  return new Map(subjects.map((subject) => [subject, unit.fetched(keys.account(subject))]));
 }
 
 /** `ledger` must have been read for the subject, unless that is brand new. */

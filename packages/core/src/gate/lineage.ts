@@ -6,7 +6,6 @@ import {
   MAX_CONTACTS,
   subjectKeyOf,
 } from '../consent/identifiers.js';
-import { readLedger } from '../consent/ledger.js';
 import { contactDetails, personalDetails } from '../consent/person.js';
 import { valueAt } from '../json.js';
 import { type Refusal, refuse } from '../result.js';
@@ -16,7 +15,7 @@ import type { Author } from '../state/marks.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
 import { instant } from '../time.js';
-import { type Held, heldBy } from './held.js';
+import type { Held } from './held.js';
 import { load, type TransactionRecord } from './records.js';
 
 const DAY_MS = 86_400_000;
@@ -69,13 +68,15 @@ export async function trace(unit: Unit, settings: Settings, offer: Offer): Promi
   const parentId = envelope.acp.parent_envelope_id;
   const ref = refIn(envelope, settings) ?? (kind === 'snapshot' ? id : undefined);
   const subjects = subjectsIn(envelope, unit, settings);
-  const [held, parent, byRef] = await Promise.all([
-    unit.get<Held>(heldKeyOf(offer)),
-    holder !== null && parentId ? heldBy(unit, holder, parentId) : undefined,
-    holder && ref ? unit.get<string>(keys.ref(ref, holder)) : undefined,
-    // The consent check will want these, and here they share the round trip.
-    readLedger(unit, subjects),
-  ]);
+  const heldKey = heldKeyOf(offer);
+  const parentKey = holder !== null && parentId ? keys.envelope(holder, parentId) : undefined;
+  const refKey = holder && ref ? keys.ref(ref, holder) : undefined;
+  // The consent check will want the accounts, and here they share the round trip.
+  const wanted = [heldKey, parentKey, refKey, ...subjects.map(keys.account)];
+  await unit.fetch(wanted.filter((key) => key !== undefined));
+  const held = unit.fetched<Held>(heldKey);
+  const parent = parentKey ? unit.fetched<Held>(parentKey) : undefined;
+  const byRef = refKey && unit.fetched<string>(refKey);
   const same = held?.digest === offer.digest ? held : undefined;
   const record = await load(unit, (same ?? parent)?.transaction ?? byRef);
   // A delta with another transaction's ref and person has named the wrong parent.

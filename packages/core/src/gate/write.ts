@@ -119,7 +119,8 @@ function newRecord(unit: Unit, settings: Settings, offer: Offer, draft: Draft): 
 
 /** Lets each holder name the envelope, unless it already means another one by that id. */
 export async function index(unit: Unit, offer: Offer, record: TransactionRecord, held: Held) {
-  if (offer.holder !== HOST) unit.put(heldKeyOf(offer), held);
+  // Its sender's row is written with the lease on its delivery.
+  if (offer.direction === 'outbound' && offer.holder !== HOST) unit.put(heldKeyOf(offer), held);
   if (offer.holder === null) return;
   for (const holder of holdersOf(record)) {
     if (holder === offer.holder && holder !== HOST) continue;

@@ -25,16 +25,23 @@ function faultIn(value: unknown, levels: number): Fault | undefined {
     return reason === undefined ? undefined : { path: [], reason };
   }
   if (levels === 0) return { path: [], reason: 'maxDepth' };
-  const names = Array.isArray(value) ? undefined : Object.keys(value);
-  const { length } = names ?? (value as unknown[]);
-  for (let at = 0; at < length; at++) {
-    const name = names?.[at] ?? at;
+  if (Array.isArray(value)) {
+    for (let at = 0; at < value.length; at++) {
+      const fault = faultIn(value[at], levels - 1);
+      if (fault) return under(at, fault);
+    }
+    return undefined;
+  }
+  for (const name in value) {
+    if (!Object.prototype.hasOwnProperty.call(value, name)) continue;
     const reason = name === '__proto__' ? 'forbiddenName' : scalarFault(name);
     const fault = reason ? { path: [], reason } : faultIn((value as JsonObject)[name], levels - 1);
-    if (fault) return { ...fault, path: [String(name), ...fault.path] };
+    if (fault) return under(name, fault);
   }
   return undefined;
 }
+
+const under = (name: string | number, { path, reason }: Fault): Fault => ({ path: [String(name), ...path], reason });
 
 function scalarFault(value: unknown): string | undefined {
   switch (typeof value) {

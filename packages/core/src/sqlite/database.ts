@@ -38,7 +38,7 @@ export function openDatabase(path: string) {
   try {
     const empty = isEmpty();
     patiently(() => db.exec('PRAGMA journal_mode = WAL'));
-    db.exec('PRAGMA synchronous = FULL; PRAGMA cache_size = -32000');
+    db.exec('PRAGMA synchronous = FULL; PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 8000');
     if (empty) {
       begin();
       db.exec(`CREATE TABLE IF NOT EXISTS records (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
@@ -62,14 +62,16 @@ export function openDatabase(path: string) {
 
   const valueOf = (key: string) => (select.get([key]) as [string] | undefined)?.[0] ?? null;
 
+  let unchecked = 0;
   function commit(writes: Write[]): void {
     begin();
     // Short rows are the ones that change. Side by side, they later dirty one page and not many.
-    for (const write of writes.sort((a, b) => (a[1]?.length ?? 0) - (b[1]?.length ?? 0))) {
+    for (const write of writes.sort((a, b) => Number((a[1]?.length ?? 0) > 512) - Number((b[1]?.length ?? 0) > 512))) {
       if (write[1] === null) remove.run([write[0]]);
       else upsert.run(write);
     }
     db.exec('COMMIT');
+    unchecked += writes.length;
   }
 
   return {
@@ -90,6 +92,11 @@ export function openDatabase(path: string) {
       return right;
     },
     rollback,
+    tidy(): void {
+      if (unchecked < Number(process.env.CK ?? 900) || db.inTransaction) return;
+      unchecked = 0;
+      db.exec('PRAGMA wal_checkpoint(PASSIVE)');
+    },
     /** `secure_delete` is not enough: SQLite leaves copies behind when it moves rows between pages. */
     purge(): void {
       patiently(() => db.exec('VACUUM'));

@@ -33,7 +33,9 @@ class Guesser implements Source {
     this.#likely = likely;
   }
 
-  get(key: string): string | null {
+  fetch(): undefined {}
+
+  value(key: string): string | null {
     const value = this.#likely.get(key) ?? null;
     this.reads.set(key, value);
     return value;

@@ -4,7 +4,7 @@ import { timestamp } from '../time.js';
 import { type Attempt, attempt, type Rehearsal, type Work } from './attempt.js';
 import type { Guess, Read, Reader, Write } from './contract.js';
 import { keys, type Meta, readMeta, STORE_FORMAT } from './format.js';
-import { gathering } from './gathering.js';
+import { Gathering } from './gathering.js';
 import { Unit, type Writes } from './unit.js';
 
 export interface Step {
@@ -71,7 +71,7 @@ export function guessBatch(batch: Batch, steps: Step[]): Guess | undefined {
  * one that does not fit runs again. `hashKey` is a guess, without which they would have to wait.
  */
 export async function runBatch(reader: Reader, steps: Step[], hashKey: string) {
-  const { source, failures } = gathering(reader);
+  const source = new Gathering(reader);
   const writes: Writes = new Map();
 
   const first = async ({ work, rehearsal }: Step): Promise<Attempt> => {
@@ -79,14 +79,12 @@ export async function runBatch(reader: Reader, steps: Step[], hashKey: string) {
     return attempt(work, new Unit(source, writes, hashKey));
   };
   const holds = async ({ reads }: Rehearsal) => {
-    const found = await Promise.all([...reads.keys()].map(source.get));
-    return [...reads.values()].every((value, index) => value === found[index]);
+    await source.fetch([...reads.keys()]);
+    return [...reads].every(([key, value]) => source.value(key) === value);
   };
 
-  const [metaRow, attempts] = await Promise.all([
-    source.get(keys.meta),
-    Promise.all(steps.map(first)),
-  ]);
+  const [attempts] = await Promise.all([Promise.all(steps.map(first)), source.fetch([keys.meta])]);
+  const metaRow = source.value(keys.meta);
   const batch = new Batch(metaRow, hashKey, writes);
   let foreseen = true;
   for (const [index, { work, rehearsal }] of steps.entries()) {
@@ -95,6 +93,6 @@ export async function runBatch(reader: Reader, steps: Step[], hashKey: string) {
     batch.take(made);
     foreseen &&= made === rehearsal;
   }
-  if (failures.length > 0) throw failures[0];
+  if (source.failures.length > 0) throw source.failures[0];
   return { batch, metaRow, foreseen };
 }

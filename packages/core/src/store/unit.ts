@@ -3,7 +3,9 @@ import type { ChangeBody } from '../api.js';
 import type { Range, Row } from './contract.js';
 
 export interface Source {
-  get(key: string): Promise<string | null> | string | null;
+  /** Makes `value` know some keys. */
+  fetch(keys: string[]): Promise<void> | undefined;
+  value(key: string): string | null;
   scan(range: Range): Promise<Row[]>;
 }
 
@@ -36,14 +38,24 @@ export class Unit {
     this.hashKey = hashKey;
   }
 
-  text(key: string): Promise<string | null> | string | null {
-    this.#keys.push(key);
-    const written = this.writes.has(key) ? this.writes.get(key) : this.#earlier.get(key);
-    return written === undefined ? this.#source.get(key) : written;
+  /** Reads some keys in one round trip, so that no later read of them waits for the store. */
+  fetch(keys: string[]): Promise<void> | undefined {
+    return this.#source.fetch(keys.filter((key) => this.#written(key) === undefined));
+  }
+
+  async text(key: string): Promise<string | null> {
+    await this.fetch([key]);
+    return this.#text(key);
   }
 
   async get<T>(key: string): Promise<T | undefined> {
-    const text = await this.text(key);
+    await this.fetch([key]);
+    return this.fetched(key);
+  }
+
+  /** The value of a key that `fetch` has read. */
+  fetched<T>(key: string): T | undefined {
+    const text = this.#text(key);
     return text === null ? undefined : JSON.parse(text);
   }
 
@@ -84,5 +96,15 @@ export class Unit {
       this.#keys.some((key) => writes.has(key)) ||
       this.#ranges.some((range) => [...writes.keys()].some((key) => within(key, range)))
     );
+  }
+
+  #written(key: string): string | null | undefined {
+    return (this.writes.has(key) ? this.writes : this.#earlier).get(key);
+  }
+
+  #text(key: string): string | null {
+    this.#keys.push(key);
+    const written = this.#written(key);
+    return written === undefined ? this.#source.value(key) : written;
   }
 }
