@@ -13,6 +13,7 @@ import {
   carriedByMessage,
   HOST_FAILED,
   IN_PROCESS,
+  nextTurn,
   UNIDENTIFIED,
   withoutMessage,
 } from '@acp-gate/core/http';
@@ -48,6 +49,7 @@ export class GatedExecutor implements AgentExecutor {
     const outer = this.#callers.takeOver(request);
     if (outer) return this.#deliver(request, bus, outer);
 
+    await nextTurn();
     const extended = !!context.requestedExtensions?.includes(EXTENSION_URI);
     const carried = carriedByMessage(request.request, request.userMessage, IN_PROCESS, extended);
     if (carried.ok && !carried.value) {

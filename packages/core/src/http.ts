@@ -23,3 +23,4 @@ export { withoutMessage } from './exceptions.js';
 export { readBody } from './http/body.js';
 export { callOf } from './http/call.js';
 export { createHandler, type Handler } from './http/handler.js';
+export { nextTurn } from './http/turn.js';

@@ -1,15 +1,13 @@
-let turn: Promise<void> | undefined;
+const PER_TURN = Number(process.env.PT ?? 16);
 
-/**
- * Resolves once the sockets that are ready have been read. The requests that wait for it then
- * take each step together, while that step's code is in the processor's cache.
- */
-export function nextTurn(): Promise<void> {
-  turn ??= new Promise((resolve) =>
-    setImmediate(() => {
-      turn = undefined;
-      resolve();
-    }),
-  );
-  return turn;
+const waiting: (() => void)[] = [];
+
+function takeTurn(): void {
+  for (const resume of waiting.splice(0, PER_TURN)) resume();
+  if (waiting.length > 0) setImmediate(takeTurn);
 }
+
+export const nextTurn = (): Promise<void> =>
+  new Promise((resume) => {
+    if (waiting.push(resume) === 1) setImmediate(takeTurn);
+  });

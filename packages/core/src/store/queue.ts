@@ -20,7 +20,7 @@ export interface RunOptions {
   likely?: Likely | undefined;
 }
 
-const MIN_BATCH = 8;
+const MIN_BATCH = Number(process.env.MB ?? 8);
 const MAX_BATCH = 256;
 // How long a call that can wait does so, in the hope of sharing the next commit.
 const RIDE_MS = 3;
