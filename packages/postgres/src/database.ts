@@ -76,10 +76,11 @@ export class Database {
     this.#pool.on('error', ignore);
   }
 
-  transact(work: (schema: string) => Work): Promise<void> {
+  /** Lends one connection to a task, for transactions under the tables' lock. */
+  use(task: (schema: string, transact: (work: Work) => Promise<string[][]>) => Promise<void>): Promise<void> {
     return this.#use(this.#timeouts.answerMs, (session, schema) => {
       const lock = `${pg.escapeLiteral(`${schema}.${this.#tables.marker}`)}::regclass`;
-      return transact(session, lock, this.#timeouts, work(schema));
+      return task(schema, (work) => transact(session, lock, this.#timeouts, work));
     });
   }
 
@@ -123,9 +124,9 @@ export class Database {
       if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding}, and it must be UTF8`);
       schema = found ?? current ?? '';
       if (!schema) throw new Error('its search_path names no schema that exists. Create one');
-      if (!found) return [[create(schema)]];
+      if (!found) return [create(schema)];
       await check?.(schema, query);
-      return [];
+      return undefined;
     });
     return schema;
   }

@@ -45,14 +45,16 @@ export function postgresReplayMemory(
   /** The calls that are waiting share one commit, and so one flush. */
   async function commit(calls: Call[]): Promise<void> {
     let fresh = new Set<string>();
-    await database.transact((schema) => async (query) => {
+    await database.use(async (schema, transact) => {
+      await transact(async (query) => {
       const [, rows] = await Promise.all([
         // Each commit clears more than it adds, but never a long backlog at once.
         query(sweep(schema), [calls.length + 1000]),
         query(insert(schema), [calls.map(({ key }) => key), calls.map((call) => call.ttlSeconds)]),
       ]);
       fresh = new Set(rows.flat());
-      return [];
+      return undefined;
+      });
     });
     for (const { key, resolve } of calls) resolve(fresh.delete(key) ? 'fresh' : 'seen');
   }

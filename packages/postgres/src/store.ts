@@ -1,4 +1,5 @@
 import {
+  type Guess,
   newerFormat,
   type Reader,
   type Row,
@@ -44,32 +45,40 @@ const readerOf = (schema: string, query: Query): Reader => ({
     ),
 });
 
-function statementsOf(schema: string, writes: Write[]): Statement[] {
-  const rows = writes.filter((write): write is Row => write[1] !== null);
-  const deleted = writes.filter(([, value]) => value === null).map(([key]) => key);
-  const statements: Statement[] = [];
-  if (rows.length > 0) {
-    statements.push([
-      `INSERT INTO ${schema}.acp_records SELECT unnest($1::text[]), unnest($2::text[])
-       ON CONFLICT (key) DO UPDATE SET value = excluded.value`,
-      [textArray(rows.map(([key]) => key)), textArray(rows.map(([, value]) => value))],
-    ]);
-  }
-  if (deleted.length > 0) {
-    const text = `DELETE FROM ${schema}.acp_records WHERE key = ANY ($1::text[])`;
-    statements.push([text, [textArray(deleted)]]);
-  }
-  return statements;
+/** Writes only if every read holds, and says whether they did. */
+function commitIf(schema: string, { reads, writes }: Guess): Statement {
+  const rows = writes.filter(([, value]) => value !== null);
+  const deleted = writes.filter(([, value]) => value === null);
+  const keys = (pairs: Write[]) => textArray(pairs.map(([key]) => key));
+  const values = (pairs: Write[]) => textArray(pairs.map(([, value]) => value));
+  const text = `
+    WITH wrong AS (
+      SELECT FROM (SELECT unnest($1::text[]), unnest($2::text[])) AS read (key, value)
+      WHERE value IS DISTINCT FROM (SELECT value FROM ${schema}.acp_records WHERE key = read.key)
+    ), written AS (
+      INSERT INTO ${schema}.acp_records SELECT unnest($3::text[]), unnest($4::text[])
+      WHERE NOT EXISTS (TABLE wrong) ON CONFLICT (key) DO UPDATE SET value = excluded.value
+    ), deleted AS (
+      DELETE FROM ${schema}.acp_records WHERE key = ANY ($5::text[]) AND NOT EXISTS (TABLE wrong)
+    ) SELECT (NOT EXISTS (TABLE wrong))::text`;
+  return [text, [keys(reads), values(reads), keys(rows), values(rows), keys(deleted)]];
 }
 
 /** A store that any number of nodes share. It connects on first use, and never ends a host's pool. */
 export function postgresStore(urlOrPool: string | Pool, options?: PostgresOptions): Store {
   const database = new Database(urlOrPool, TABLES, options);
   return {
-    transact: (work) =>
-      database.transact(
-        (schema) => async (query) => statementsOf(schema, await work(readerOf(schema, query))),
-      ),
+    transact: (work, guess) =>
+      database.use(async (schema, transact) => {
+        if (guess) {
+          const [[right] = []] = await transact(async () => commitIf(schema, guess));
+          if (right === 'true') return;
+        }
+        await transact(async (query) => {
+          const writes = await work(readerOf(schema, query));
+          return writes.length > 0 ? commitIf(schema, { reads: [], writes }) : undefined;
+        });
+      }),
     // VACUUM FULL would stop every node for as long as it takes to rewrite the table.
     purge: () =>
       database.maintain((schema) => `VACUUM (SKIP_LOCKED, TRUNCATE false) ${schema}.acp_records`),

@@ -14,8 +14,8 @@ export interface Timeouts {
 
 export type Statement = [text: string, values?: unknown[]];
 
-/** Reads, and returns the statements to send along with the commit. */
-export type Work = (query: Query) => Promise<Statement[]>;
+/** Reads, and may return a statement to send along with the commit. */
+export type Work = (query: Query) => Promise<Statement | undefined>;
 
 /**
  * Every setting ends with the transaction. At a stricter isolation level the snapshot would be
@@ -42,7 +42,10 @@ const evictStalled = (lock: string, { stallMs }: Timeouts) => `
     AND (classid, objid, objsubid) = (${LOCK_CLASS}, (${lock})::oid, 2)
     AND wait_event_type = 'Client' AND state_change < now() - interval '${stallMs} ms'`;
 
-/** `lock` is SQL for an oid. After a rejection the session is fit only to be destroyed. */
+/**
+ * Gives the rows of the work's last statement. `lock` is SQL for an oid. After a rejection the
+ * session is fit only to be destroyed.
+ */
 export async function transact(session: Session, lock: string, timeouts: Timeouts, work: Work) {
   const begun = session.query(begin(lock, timeouts)).then(
     ([row]) => {
@@ -66,7 +69,9 @@ export async function transact(session: Session, lock: string, timeouts: Timeout
     return checked as never;
   };
 
-  const statements = await work(query);
-  await sound;
-  await Promise.all([...statements.map((statement) => query(...statement)), query('COMMIT')]);
+  const last = await work(query);
+  // Without reads there is no need to wait: if it cannot begin, the server refuses what follows.
+  if (sound !== begun) await sound;
+  const [rows = []] = await Promise.all([last && query(...last), query('COMMIT')]);
+  return rows;
 }
