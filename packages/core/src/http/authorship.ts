@@ -1,7 +1,7 @@
 // Which envelopes in a response the host wrote for its caller. Callers can share a task, and then
 // the SDK answers each of them with what was written for the others too.
 import { LRUCache } from 'lru-cache';
-import type { Delivery } from '../api.js';
+import type { Delivery, Transaction } from '../api.js';
 import type { Slot } from '../carriage/references.js';
 import type { Envelope } from '../schema/generated.js';
 import type { Call } from './call.js';
@@ -40,12 +40,14 @@ export class Authorship {
     };
     const { reply, transaction } = delivery;
     const { snapshot, update } = transaction;
-    delivery.reply = async (changes) => note(await reply(changes));
-    transaction.snapshot = async () => note(await snapshot.call(transaction));
-    transaction.update = async (changes) => {
-      const result = await update.call(transaction, changes);
-      if (result.ok) note(result.value);
-      return result;
-    };
+    Object.assign(delivery, { reply: async (changes) => note(await reply(changes)) } satisfies Partial<Delivery>);
+    Object.assign(transaction, {
+      snapshot: async () => note(await snapshot.call(transaction)),
+      async update(changes) {
+        const result = await update.call(transaction, changes);
+        if (result.ok) note(result.value);
+        return result;
+      },
+    } satisfies Partial<Transaction>);
   }
 }

@@ -120,17 +120,18 @@ export function intercept(res: ServerResponse, filter: Filter): void {
     });
   }
 
-  methods.writeHead = (...args) => {
+  Object.assign(methods, {
+ writeHead(...args) {
     if (released) return writeHead.apply(res, args);
     res.statusCode = args[0] as number;
     if (typeof args[1] === 'string') res.statusMessage = args[1];
     setHeaders(res, args.find((arg) => typeof arg === 'object') as OutgoingHttpHeaders);
     return opensStream() ? writeHead.call(res, res.statusCode) : res;
-  };
+  },
 
-  methods.flushHeaders = () => opensStream() && flushHeaders.call(res);
+  flushHeaders: () => opensStream() && flushHeaders.call(res),
 
-  methods.write = (...args) => {
+  write(...args) {
     // On HTTP/2, `end` writes its own chunk through here.
     if (ended) return released && !events && write.apply(res, args);
     const bytes = toBuffer(args[0], args[1]);
@@ -141,9 +142,9 @@ export function intercept(res: ServerResponse, filter: Filter): void {
     const callback = callbackIn(args);
     if (callback) process.nextTick(callback);
     return sendEvents(bytes, false);
-  };
+  },
 
-  methods.end = (...args) => {
+  end(...args) {
     if (ended) return res;
     ended = true;
     const bytes = toBuffer(args[0], args[1]);
@@ -157,7 +158,8 @@ export function intercept(res: ServerResponse, filter: Filter): void {
       end.apply(res, events ? [callbackIn(args)] : args);
     });
     return res;
-  };
+  },
+  } satisfies Methods);
 }
 
 /** `writeHead` takes its headers as an object, or as a list of names and values. */
