@@ -18,7 +18,12 @@ const recipients = new WeakMap<AgentExecutionEvent, string | undefined>();
 const WORKERS = Symbol('workers');
 
 /** A task's bus, with who is behind each call that has run the executor on it. */
-type SharedBus = ExecutionEventBus & { [WORKERS]?: (() => Promise<Recipient>)[] };
+type SharedBus = ExecutionEventBus & { [WORKERS]?: Worker[] };
+
+type Worker = () => Promise<Pick<Recipient, 'party'>>;
+
+/** The SDK's map of buses outlives its entries, so a bus should not lead to a whole delivery. */
+const workerOf = ({ party }: Recipient): Worker => async () => ({ party });
 
 function reportsFailure({ kind, data }: AgentExecutionEvent): boolean {
   if (kind === 'artifactUpdate') return false;
@@ -56,7 +61,8 @@ export class GatedBus extends EventEmitter implements ExecutionEventBus {
     this.#recipient = recipient;
     if (followUp) void this.#recipientOf();
     const shared = this.#join();
-    shared[WORKERS] = [...(shared[WORKERS] ?? []), () => this.#recipientOf()];
+    const worker = recipient ? workerOf(recipient) : () => this.#recipientOf();
+    shared[WORKERS] = [...(shared[WORKERS] ?? []), worker];
   }
 
   /** Joins for a call that subscribes to a task, or cancels it. */
