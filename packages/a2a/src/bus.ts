@@ -23,7 +23,9 @@ type SharedBus = ExecutionEventBus & { [WORKERS]?: Worker[] };
 type Worker = () => Promise<Pick<Recipient, 'party'>>;
 
 /** The SDK's map of buses outlives its entries, so a bus should not lead to a whole delivery. */
-const workerOf = ({ party }: Recipient): Worker => async () => ({ party });
+const workerOf =
+  ({ party }: Recipient): Worker =>
+  async () => ({ party });
 
 function reportsFailure({ kind, data }: AgentExecutionEvent): boolean {
   if (kind === 'artifactUpdate') return false;

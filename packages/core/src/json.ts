@@ -66,6 +66,12 @@ export function withValueAt(root: unknown, [name, ...rest]: Path, value: unknown
   return copy;
 }
 
+/** Puts a member's name before the path of something that was found within it. */
+export function foundIn<T extends { path: string[] }>(name: string | number, found: T): T {
+  found.path.unshift(String(name));
+  return found;
+}
+
 export const toPointer = (path: Path): string =>
   path.map((name) => `/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
 

@@ -1,15 +1,22 @@
 // The thread in which a SQLite file is read, written and flushed.
 import { parentPort, workerData } from 'node:worker_threads';
-import { type Request, type Response, server } from './sqlite/connection.js';
+import { type Request, type Response, server, type ThreadData } from './sqlite/connection.js';
+import { unlessExiting } from './sqlite/exit.js';
 
-const answer = server(workerData);
-const respond = (response: Response) => parentPort?.postMessage(response);
+const { path, activity }: ThreadData = workerData;
+const answer = server(path);
 
-parentPort?.on('message', (request: Request) => {
+function responseTo(request: Request): Response {
   try {
-    respond({ value: answer(request) });
-    if (request[0] === 'commit' || request[0] === 'commitIf') answer(['tidy']);
+    return { value: answer(request) };
   } catch (error) {
-    respond({ failure: error instanceof Error ? error.message : String(error) });
+    return { failure: error instanceof Error ? error.message : String(error) };
   }
-});
+}
+
+parentPort?.on('message', (request: Request) =>
+  unlessExiting(activity, () => {
+    parentPort?.postMessage(responseTo(request));
+    answer(['checkpointIfDue']);
+  }),
+);

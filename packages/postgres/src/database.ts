@@ -77,7 +77,9 @@ export class Database {
   }
 
   /** Lends one connection to a task, for transactions under the tables' lock. */
-  use(task: (schema: string, transact: (work: Work) => Promise<string[][]>) => Promise<void>): Promise<void> {
+  use(
+    task: (schema: string, transact: (work: Work) => Promise<string[][]>) => Promise<void>,
+  ): Promise<void> {
     return this.#use(this.#timeouts.answerMs, (session, schema) => {
       const lock = `${pg.escapeLiteral(`${schema}.${this.#tables.marker}`)}::regclass`;
       return task(schema, (work) => transact(session, lock, this.#timeouts, work));

@@ -47,13 +47,16 @@ export function postgresReplayMemory(
     let fresh = new Set<string>();
     await database.use(async (schema, transact) => {
       await transact(async (query) => {
-      const [, rows] = await Promise.all([
-        // Each commit clears more than it adds, but never a long backlog at once.
-        query(sweep(schema), [calls.length + 1000]),
-        query(insert(schema), [calls.map(({ key }) => key), calls.map((call) => call.ttlSeconds)]),
-      ]);
-      fresh = new Set(rows.flat());
-      return undefined;
+        const [, rows] = await Promise.all([
+          // Each commit clears more than it adds, but never a long backlog at once.
+          query(sweep(schema), [calls.length + 1000]),
+          query(insert(schema), [
+            calls.map(({ key }) => key),
+            calls.map((call) => call.ttlSeconds),
+          ]),
+        ]);
+        fresh = new Set(rows.flat());
+        return undefined;
       });
     });
     for (const { key, resolve } of calls) resolve(fresh.delete(key) ? 'fresh' : 'seen');

@@ -1,5 +1,5 @@
 // Recognises envelopes where none belongs. Such a one is never read: only refused, or withheld.
-import { isObject, type JsonObject } from '../json.js';
+import { foundIn, isObject, type JsonObject } from '../json.js';
 import { MAX_BODY_DEPTH, parseJson, TOO_DEEP } from './parse.js';
 
 const BLOCKS = [
@@ -63,15 +63,16 @@ function search(
   if (depth > MAX_BODY_DEPTH) return { path: [], reason: 'maxDepth' };
 
   const inside = within || value === carried;
-  const names = Array.isArray(value) ? undefined : Object.keys(value);
-  const { length } = names ?? (value as unknown[]);
-  for (let at = 0; at < length; at++) {
-    const name = names?.[at] ?? at;
-    const stray = search((value as JsonObject)[name], carried, inside, depth + 1);
-    if (stray) {
-      stray.path.unshift(String(name));
-      return stray;
+  if (Array.isArray(value)) {
+    for (let at = 0; at < value.length; at++) {
+      const stray = search(value[at], carried, inside, depth + 1);
+      if (stray) return foundIn(at, stray);
     }
+    return undefined;
+  }
+  for (const name in value) {
+    const stray = search((value as JsonObject)[name], carried, inside, depth + 1);
+    if (stray) return foundIn(name, stray);
   }
   return undefined;
 }

@@ -26,6 +26,8 @@ export interface Case {
   before: { body: JsonObject; person: boolean } | undefined;
   /** Its body after an ordinary merge. */
   merged: JsonObject;
+  /** The envelope adds no email or phone to it. */
+  sameDetails: boolean;
   ledger: Statement;
   /** The host knows of an earlier withdrawal, so another is nothing new. */
   heard: boolean;
@@ -80,7 +82,7 @@ export function addsContact(envelope: unknown, state: unknown, settings: Setting
 
 export function judge(
   settings: Settings,
-  { kind, envelope, before, merged: mergedBody, ledger, heard, now }: Case,
+  { kind, envelope, before, merged: mergedBody, sameDetails, ledger, heard, now }: Case,
 ): Verdict {
   const asserted = statementIn(envelope, settings);
   const held = statementIn(before?.body, settings);
@@ -90,8 +92,7 @@ export function judge(
 
   const identifies = detailsIn(envelope, settings).length > 0;
   const person = identifies || before?.person === true;
-  const mustState =
-    identifies && (kind === 'snapshot' || addsContact(envelope, before?.body, settings));
+  const mustState = identifies && (kind === 'snapshot' || !sameDetails);
   const withdraws = before?.person === true && isRestriction(asserted.status) && !heard;
 
   // New contact details claim the grants that stand, and taking a limit out claims it is gone.

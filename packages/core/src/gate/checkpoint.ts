@@ -1,12 +1,12 @@
 // The gate as adapters meet it: each call validates, then runs one step against the store.
 
-import { NO_ROWS } from '../store/attempt.js';
 import type { Admission, Boundary, Decision, Peer } from '../boundary.js';
 import { accept, type Result, refuse } from '../result.js';
 import { claimsStateRequest } from '../schema/documents.js';
 import type { Envelope } from '../schema/generated.js';
 import { validateEnvelope, validateStateRequest } from '../schema/validator.js';
 import type { Settings } from '../settings.js';
+import { NO_ROWS } from '../store/attempt.js';
 import { deliveryOf } from './delivery.js';
 import { attempt, type Engine, refused, unavailable } from './engine.js';
 import { locate } from './held.js';
@@ -104,7 +104,13 @@ export class Checkpoint implements Boundary {
     const valid = validateEnvelope(document, settings);
     if (!valid.ok) return refused(valid);
     const author = party || null;
-    const offer: Offer = { author, holder: author, direction: 'inbound', transport, ...valid.value };
+    const offer: Offer = {
+      author,
+      holder: author,
+      direction: 'inbound',
+      transport,
+      ...valid.value,
+    };
     // Most snapshots open a transaction, for a person who is new.
     const likely = offer.kind === 'snapshot' ? NO_ROWS : undefined;
     const result = await attempt(this.#engine, (unit) => admit(unit, settings, offer), { likely });

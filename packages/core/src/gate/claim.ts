@@ -35,6 +35,8 @@ export interface Claim {
   asserted: Statement;
   restrictions: Statement;
   occasion: Occasion;
+  /** It belongs to a held transaction, and has no email or phone that this has not. */
+  sameDetails: boolean;
   /** The person's subject keys, before the envelope and in it. */
   subjects: string[];
   ledger: Ledger;
@@ -46,6 +48,11 @@ const withKey = (record: TransactionRecord | undefined, subjects: readonly strin
 const union = (held: string[] | undefined, stated: string[]) =>
   held ? [...new Set([...held, ...stated])] : stated;
 
+function capturedIn(state: unknown, { paths }: Settings): string | undefined {
+  const time = valueAt(valueAt(state, paths.consent), ['captured_at']);
+  return typeof time === 'string' && time ? time : undefined;
+}
+
 export async function claimOf(
   unit: Unit,
   settings: Settings,
@@ -55,11 +62,10 @@ export async function claimOf(
   const { record } = lineage;
   const { consent } = settings.paths;
   const spoken = statementIn(offer.envelope, settings);
-  const capturedAt = valueAt(offer.envelope, [...consent, 'captured_at']);
   const occasion: Occasion = {
     kind: offer.kind,
     generatedAt: offer.envelope.acp.generated_at,
-    capturedAt: typeof capturedAt === 'string' && capturedAt ? capturedAt : undefined,
+    capturedAt: capturedIn(offer.envelope, settings),
     seen: lineage.parent ? seenThrough(lineage.parent, offer.author) : 0,
   };
 
@@ -70,7 +76,9 @@ export async function claimOf(
   const asserted = only(spoken, (term) => !repeated.includes(term));
   const restored = only(statementIn(record?.body, settings), (term) => repeated.includes(term));
   const envelope =
- repeated.length > 0 ? stating(offer.envelope, consent, { ...asserted, ...restored }) : offer.envelope;
+    repeated.length > 0
+      ? stating(offer.envelope, consent, { ...asserted, ...restored })
+      : offer.envelope;
 
   const bound = withKey(record, union(record?.knownSubjects, lineage.subjects));
   const ledger = await readLedger(unit, bound);
@@ -80,7 +88,7 @@ export async function claimOf(
   const restrictions = only(restrictionsIn(asserted), (term) => !(mirrors && known(term)));
 
   const subjects = union(record && goesBy(record), lineage.subjects);
-  return { envelope, asserted, restrictions, occasion, subjects, ledger };
+  return { envelope, asserted, restrictions, occasion, sameDetails, subjects, ledger };
 }
 
 const entryOf = (
@@ -108,8 +116,7 @@ export async function noteRestrictions(
 ): Promise<boolean> {
   const standing = standingOf(record, offer.author);
   if (standing) {
-    const held = valueAt(record?.body, [...settings.paths.consent, 'captured_at']);
-    const capturedAt = claim.occasion.capturedAt ?? (typeof held === 'string' ? held : undefined);
+    const capturedAt = claim.occasion.capturedAt ?? capturedIn(record?.body, settings);
     standing.said = remember(standing.said, claim.asserted, { ...claim.occasion, capturedAt });
   }
 

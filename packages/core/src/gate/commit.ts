@@ -50,6 +50,7 @@ export async function commit(
     envelope: claim.envelope,
     before,
     merged: draft.body,
+    sameDetails: claim.sameDetails,
     ledger: inForce(claim.ledger).statement,
     heard: before !== undefined && (await hasHeard(unit, settings, before)),
     now: unit.now,

@@ -25,5 +25,8 @@ export function failed({ settings }: Engine, error: unknown): Refusal {
 }
 
 /** Runs work that can be refused. It never rejects. */
-export const attempt = <T>(engine: Engine, work: Work<Result<T>>, options?: RunOptions): Promise<Result<T>> =>
-  engine.queue.run(work, options).catch((error) => failed(engine, error));
+export const attempt = <T>(
+  engine: Engine,
+  work: Work<Result<T>>,
+  options?: RunOptions,
+): Promise<Result<T>> => engine.queue.run(work, options).catch((error) => failed(engine, error));

@@ -1,6 +1,5 @@
 // Decides whether the host gets an inbound envelope: for the first time, again, or not at all.
 
-import type { Lease } from './leases.js';
 import type { Statement } from '../consent/statement.js';
 import { canonical } from '../json.js';
 import { accept, type Result, refuse } from '../result.js';
@@ -12,6 +11,7 @@ import { sortableId } from '../time.js';
 import { commit } from './commit.js';
 import { dispute } from './disputes.js';
 import { amendDelivery, type DeliveryState, type Held } from './held.js';
+import type { Lease } from './leases.js';
 import { checkKind, heldKeyOf, isDuplicate, type Offer, trace } from './lineage.js';
 import { loggedEnvelope } from './log.js';
 import { type Emitted, issueSnapshot, overstates } from './outbound.js';

@@ -68,7 +68,10 @@ export class Leases {
         };
       });
     try {
-      await this.#queue.run(amend, { canWait: outcome !== 'failed', likely: new Map().set(key, row) });
+      await this.#queue.run(amend, {
+        canWait: outcome !== 'failed',
+        likely: new Map().set(key, row),
+      });
       if (outcome) this.#held.delete(lease);
     } catch {
       // The queue has logged the cause.

@@ -40,7 +40,10 @@ export class Authorship {
     };
     const { reply, transaction } = delivery;
     const { snapshot, update } = transaction;
-    Object.assign(delivery, { reply: async (changes) => note(await reply(changes)) } satisfies Partial<Delivery>);
+    // Not assigned one by one, for the reason given in `intercept`.
+    Object.assign(delivery, {
+      reply: async (changes) => note(await reply(changes)),
+    } satisfies Partial<Delivery>);
     Object.assign(transaction, {
       snapshot: async () => note(await snapshot.call(transaction)),
       async update(changes) {

@@ -1,5 +1,5 @@
 // Finds the JSON in a request, under any label that a body parser could read it by.
-import { nextTurn } from './turn.js';
+
 import type { IncomingMessage } from 'node:http';
 import iconv from 'iconv-lite';
 import { invalidCarriage } from '../carriage/inbound.js';
@@ -9,6 +9,7 @@ import { isObject } from '../json.js';
 import { accept, type Result, refuse } from '../result.js';
 import { inflate, isEncoded } from './encoding.js';
 import { hasBody, peek, unheard } from './peek.js';
+import { nextTurn } from './turn.js';
 
 export const JSON_TYPE = /^[^;]*[/+]json\s*(;|$)/i;
 const FORM_TYPE = /^application\/x-www-form-urlencoded/i;

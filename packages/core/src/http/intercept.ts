@@ -120,45 +120,46 @@ export function intercept(res: ServerResponse, filter: Filter): void {
     });
   }
 
+  // V8 puts a function that is assigned to a property in its old heap, and the request follows it.
   Object.assign(methods, {
- writeHead(...args) {
-    if (released) return writeHead.apply(res, args);
-    res.statusCode = args[0] as number;
-    if (typeof args[1] === 'string') res.statusMessage = args[1];
-    setHeaders(res, args.find((arg) => typeof arg === 'object') as OutgoingHttpHeaders);
-    return opensStream() ? writeHead.call(res, res.statusCode) : res;
-  },
+    writeHead(...args) {
+      if (released) return writeHead.apply(res, args);
+      res.statusCode = args[0] as number;
+      if (typeof args[1] === 'string') res.statusMessage = args[1];
+      setHeaders(res, args.find((arg) => typeof arg === 'object') as OutgoingHttpHeaders);
+      return opensStream() ? writeHead.call(res, res.statusCode) : res;
+    },
 
-  flushHeaders: () => opensStream() && flushHeaders.call(res),
+    flushHeaders: () => opensStream() && flushHeaders.call(res),
 
-  write(...args) {
-    // On HTTP/2, `end` writes its own chunk through here.
-    if (ended) return released && !events && write.apply(res, args);
-    const bytes = toBuffer(args[0], args[1]);
-    if (!opensStream() && held.length === 0 && isDownload(bytes)) released = true;
-    if (released && !events) return write.apply(res, args);
+    write(...args) {
+      // On HTTP/2, `end` writes its own chunk through here.
+      if (ended) return released && !events && write.apply(res, args);
+      const bytes = toBuffer(args[0], args[1]);
+      if (!opensStream() && held.length === 0 && isDownload(bytes)) released = true;
+      if (released && !events) return write.apply(res, args);
 
-    if (!released) held.push(bytes);
-    const callback = callbackIn(args);
-    if (callback) process.nextTick(callback);
-    return sendEvents(bytes, false);
-  },
+      if (!released) held.push(bytes);
+      const callback = callbackIn(args);
+      if (callback) process.nextTick(callback);
+      return sendEvents(bytes, false);
+    },
 
-  end(...args) {
-    if (ended) return res;
-    ended = true;
-    const bytes = toBuffer(args[0], args[1]);
-    if (!opensStream()) {
-      sendBody(held.length > 0 ? Buffer.concat([...held, bytes]) : bytes, callbackIn(args));
+    end(...args) {
+      if (ended) return res;
+      ended = true;
+      const bytes = toBuffer(args[0], args[1]);
+      if (!opensStream()) {
+        sendBody(held.length > 0 ? Buffer.concat([...held, bytes]) : bytes, callbackIn(args));
+        return res;
+      }
+      sendEvents(bytes, true);
+      enqueue(async () => {
+        await filter.end?.();
+        end.apply(res, events ? [callbackIn(args)] : args);
+      });
       return res;
-    }
-    sendEvents(bytes, true);
-    enqueue(async () => {
-      await filter.end?.();
-      end.apply(res, events ? [callbackIn(args)] : args);
-    });
-    return res;
-  },
+    },
   } satisfies Methods);
 }
 

@@ -1,4 +1,7 @@
-const PER_TURN = Number(process.env.PT ?? 16);
+// Requests that arrive together take each step together, while its code is in the processor's cache.
+
+// More would keep the store waiting, and the sockets unread.
+const PER_TURN = 24;
 
 const waiting: (() => void)[] = [];
 
@@ -7,6 +10,7 @@ function takeTurn(): void {
   if (waiting.length > 0) setImmediate(takeTurn);
 }
 
+/** Resolves once the sockets that are ready have been read. */
 export const nextTurn = (): Promise<void> =>
   new Promise((resume) => {
     if (waiting.push(resume) === 1) setImmediate(takeTurn);

@@ -1,4 +1,4 @@
-import { type JsonObject, toPointer } from '../json.js';
+import { foundIn, type JsonObject, toPointer } from '../json.js';
 import { type Refusal, refuse } from '../result.js';
 
 interface Fault {
@@ -28,20 +28,18 @@ function faultIn(value: unknown, levels: number): Fault | undefined {
   if (Array.isArray(value)) {
     for (let at = 0; at < value.length; at++) {
       const fault = faultIn(value[at], levels - 1);
-      if (fault) return under(at, fault);
+      if (fault) return foundIn(at, fault);
     }
     return undefined;
   }
   for (const name in value) {
-    if (!Object.prototype.hasOwnProperty.call(value, name)) continue;
+    if (!Object.hasOwn(value, name)) continue;
     const reason = name === '__proto__' ? 'forbiddenName' : scalarFault(name);
     const fault = reason ? { path: [], reason } : faultIn((value as JsonObject)[name], levels - 1);
-    if (fault) return under(name, fault);
+    if (fault) return foundIn(name, fault);
   }
   return undefined;
 }
-
-const under = (name: string | number, { path, reason }: Fault): Fault => ({ path: [String(name), ...path], reason });
 
 function scalarFault(value: unknown): string | undefined {
   switch (typeof value) {

@@ -2,11 +2,17 @@
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import { type Database, openDatabase } from './database.js';
+import { type Activity, unwatch, watch } from './exit.js';
 
 type Method = keyof Database;
 
 export type Request = [method: Method, argument?: unknown];
 export type Response = { value: unknown } | { failure: string };
+
+export interface ThreadData {
+  path: string;
+  activity: Activity;
+}
 
 export interface Connection {
   call<M extends Method>(
@@ -25,6 +31,7 @@ export function server(path: string): (request: Request) => unknown {
   let database: Database | undefined;
   let failure: unknown;
   return ([method, argument]) => {
+    if (method === 'checkpointIfDue') return database?.[method]();
     if (method === 'rollback' || method === 'close') {
       failure = undefined;
       return database?.[method]();
@@ -55,7 +62,8 @@ export function threaded(path: string): Connection {
 
   function start(): Worker {
     const file = createRequire(import.meta.url).resolve('#sqlite-thread');
-    const thread = new Worker(file, { workerData: path, execArgv: [] });
+    const workerData: ThreadData = { path, activity: watch() };
+    const thread = new Worker(file, { workerData, execArgv: [] });
     return thread
       .on('message', (response: Response) => {
         const call = pending.shift();
@@ -69,6 +77,7 @@ export function threaded(path: string): Connection {
       })
       .on('exit', () => {
         worker = undefined;
+        unwatch(workerData.activity);
         crash ??= new Error('its thread has stopped');
         for (const call of pending.splice(0)) call.reject(crash);
       });

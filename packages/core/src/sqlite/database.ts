@@ -9,6 +9,9 @@ export const IN_MEMORY = ':memory:';
 
 const APPLICATION_ID = 0x41435047; // "ACPG"
 const LOCK_TIMEOUT_MS = 5000;
+const PAGE_BYTES = 4096;
+const SHORT_LENGTH = 512;
+const CHECKPOINT_PAGES = 2000;
 
 export type Database = ReturnType<typeof openDatabase>;
 
@@ -38,7 +41,8 @@ export function openDatabase(path: string) {
   try {
     const empty = isEmpty();
     patiently(() => db.exec('PRAGMA journal_mode = WAL'));
-    db.exec('PRAGMA synchronous = FULL; PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 8000');
+    db.exec(`PRAGMA synchronous = FULL; PRAGMA cache_size = -32000;
+             PRAGMA wal_autocheckpoint = ${2 * CHECKPOINT_PAGES}`);
     if (empty) {
       begin();
       db.exec(`CREATE TABLE IF NOT EXISTS records (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
@@ -60,24 +64,26 @@ export function openDatabase(path: string) {
   );
   const remove = db.prepare('DELETE FROM records WHERE key = ?');
 
-  const valueOf = (key: string) => (select.get([key]) as [string] | undefined)?.[0] ?? null;
+  const valueAt = (key: string) => (select.get([key]) as [string] | undefined)?.[0] ?? null;
 
-  let unchecked = 0;
+  /** Roughly, since the last checkpoint. */
+  let pagesWritten = 0;
+
   function commit(writes: Write[]): void {
     begin();
     // Short rows are the ones that change. Side by side, they later dirty one page and not many.
-    for (const write of writes.sort((a, b) => Number((a[1]?.length ?? 0) > 512) - Number((b[1]?.length ?? 0) > 512))) {
+    for (const write of writes.sort((a, b) => isLong(a) - isLong(b))) {
       if (write[1] === null) remove.run([write[0]]);
       else upsert.run(write);
+      pagesWritten += 1 + (write[1]?.length ?? 0) / PAGE_BYTES;
     }
     db.exec('COMMIT');
-    unchecked += writes.length;
   }
 
   return {
     get(keys: string[]): (string | null)[] {
       begin();
-      return keys.map(valueOf);
+      return keys.map(valueAt);
     },
     scan({ from, to, limit = -1 }: Range): Row[] {
       begin();
@@ -87,15 +93,20 @@ export function openDatabase(path: string) {
     /** After a wrong guess the transaction goes on. */
     commitIf({ reads, writes }: Guess): boolean {
       begin();
-      const right = reads.every(([key, value]) => valueOf(key) === value);
+      const right = reads.every(([key, value]) => valueAt(key) === value);
       if (right) commit(writes);
       return right;
     },
     rollback,
-    tidy(): void {
-      if (unchecked < Number(process.env.CK ?? 900) || db.inTransaction) return;
-      unchecked = 0;
-      db.exec('PRAGMA wal_checkpoint(PASSIVE)');
+    /** SQLite's own checkpoint comes before the commit's answer, and so holds up every caller. */
+    checkpointIfDue(): void {
+      if (pagesWritten < CHECKPOINT_PAGES || db.inTransaction) return;
+      pagesWritten = 0;
+      try {
+        db.exec('PRAGMA wal_checkpoint(PASSIVE)');
+      } catch {
+        // The log still has everything, and a disk that is full fails the next commit too.
+      }
     },
     /** `secure_delete` is not enough: SQLite leaves copies behind when it moves rows between pages. */
     purge(): void {
@@ -106,10 +117,13 @@ export function openDatabase(path: string) {
       });
     },
     close(): void {
+      pagesWritten = 0;
       db.close();
     },
   };
 }
+
+const isLong = ([, value]: Write): number => Number(value !== null && value.length > SHORT_LENGTH);
 
 /** SQLite gives its other files the mode of this one. */
 function createPrivately(path: string): void {

@@ -60,3 +60,6 @@ export async function rehearse(
   const { unit, outcome } = await attempt(work, new Unit(guesser, NO_WRITES, hashKey));
   return outcome.status === 'fulfilled' ? { unit, outcome, reads: guesser.reads } : undefined;
 }
+
+/** Work reads the clock too: a lease that was worked out long ago may be over when it is written. */
+export const isRecent = ({ unit }: Rehearsal): boolean => Date.now() - unit.now < 1000;

@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Logger } from '../api.js';
 import { GateError } from '../result.js';
-import { type Likely, type Rehearsal, rehearse, type Work } from './attempt.js';
-import { Batch, guessBatch, runBatch, type Step } from './batch.js';
+import type { Likely, Rehearsal, Work } from './attempt.js';
+import type { Batch, Step } from './batch.js';
+import { Committer } from './committer.js';
 import type { Store } from './contract.js';
 
 interface Call {
@@ -20,7 +20,7 @@ export interface RunOptions {
   likely?: Likely | undefined;
 }
 
-const MIN_BATCH = Number(process.env.MB ?? 8);
+const MIN_BATCH = 8;
 const MAX_BATCH = 256;
 // How long a call that can wait does so, in the hope of sharing the next commit.
 const RIDE_MS = 3;
@@ -31,7 +31,7 @@ const HOLD_MS = 5;
 export class CommitQueue {
   /** Emits `commit` when the feed of changes has grown, as far as this node can tell. */
   readonly events = new EventEmitter().setMaxListeners(0);
-  readonly #store: Store;
+  readonly #committer: Committer;
   readonly #maxWaiting: number;
   readonly #logger: Logger;
   readonly #tasks = new Set<Promise<unknown>>();
@@ -44,14 +44,11 @@ export class CommitQueue {
   #ride: NodeJS.Timeout | undefined;
   #due = false;
   #closed = false;
-  #hashKey = randomBytes(32).toString('base64url');
   #metaRow: string | null = null;
-  /** The last batch could have been guessed. A wrong guess costs a round trip. */
-  #foreseen = false;
   #lastFailure: string | undefined;
 
   constructor(store: Store, maxWaiting: number, logger: Logger) {
-    this.#store = store;
+    this.#committer = new Committer(store);
     this.#maxWaiting = maxWaiting;
     this.#logger = logger;
   }
@@ -64,7 +61,7 @@ export class CommitQueue {
       if (line.length >= this.#maxWaiting) {
         throw this.#failure(new Error(`${this.#maxWaiting} calls are waiting for it`));
       }
-      const rehearsal = likely && rehearse(work, likely, this.#hashKey);
+      const rehearsal = likely && this.#committer.rehearse(work, likely);
       line.push({ work, rehearsal, resolve, reject });
       // A timer fires before the sockets are read, and those may hold the calls to ride with.
       if (canWait) this.#ride ??= setTimeout(setImmediate, RIDE_MS, this.#startRiders);
@@ -79,7 +76,7 @@ export class CommitQueue {
   }
 
   async purge(): Promise<void> {
-    await this.#store.purge().catch((cause) => Promise.reject(this.#failure(cause)));
+    await this.#committer.purge().catch((cause) => Promise.reject(this.#failure(cause)));
   }
 
   async close(): Promise<void> {
@@ -87,7 +84,7 @@ export class CommitQueue {
     this.#closed = true;
     this.#start();
     await this.#running;
-    await this.#store.close();
+    await this.#committer.close();
   }
 
   #start(): void {
@@ -128,19 +125,9 @@ export class CommitQueue {
     const steps: Step[] = [];
     for (const { work, rehearsal } of calls) steps.push({ work, rehearsal: await rehearsal });
     const hold = this.#answers.length > 0 ? setTimeout(this.#answer, HOLD_MS) : undefined;
-    let batch = new Batch(this.#metaRow, this.#hashKey);
-    const guess = this.#foreseen ? guessBatch(batch, steps) : undefined;
-    let writes = guess?.writes ?? [];
-    if (guess && hold) process.nextTick(this.#answer);
+    let batch: Batch;
     try {
-      await this.#store.transact(async (reader) => {
-        const ran = await runBatch(reader, steps, this.#hashKey);
-        this.#foreseen = ran.foreseen && ran.metaRow === this.#metaRow;
-        batch = ran.batch;
-        writes = batch.seal();
-        if (hold) process.nextTick(this.#answer);
-        return writes;
-      }, guess);
+      batch = await this.#committer.commit(steps, () => hold && process.nextTick(this.#answer));
     } catch (cause) {
       // Those behind would each wait out the same time-out.
       const error = this.#failure(cause);
@@ -150,7 +137,7 @@ export class CommitQueue {
       clearTimeout(hold);
     }
 
-    const { meta, metaRow, outcomes } = batch;
+    const { writes, metaAfter, outcomes } = batch;
     for (const [index, outcome] of outcomes.entries()) {
       const { resolve, reject } = calls[index] as Call;
       this.#answers.push(() =>
@@ -158,9 +145,8 @@ export class CommitQueue {
       );
     }
     if (writes.length > 0) this.#lastFailure = undefined;
-    if (metaRow !== this.#metaRow) this.events.emit('commit');
-    this.#hashKey = meta.hashKey;
-    this.#metaRow = metaRow;
+    if (metaAfter !== this.#metaRow) this.events.emit('commit');
+    this.#metaRow = metaAfter;
   }
 
   /** Logs an outage once, not once for each request that meets it. */

@@ -1,5 +1,5 @@
-import { timestamp } from '../time.js';
 import type { ChangeBody } from '../api.js';
+import { timestamp } from '../time.js';
 import type { Range, Row } from './contract.js';
 
 export interface Source {
