@@ -1,7 +1,8 @@
 // The thread in which a SQLite file is read, written and flushed.
 import { parentPort, workerData } from 'node:worker_threads';
-import { type Request, type Response, server, type ThreadData } from './sqlite/connection.js';
+import type { Response, ThreadData } from './sqlite/connection.js';
 import { unlessExiting } from './sqlite/exit.js';
+import { type Request, server } from './sqlite/server.js';
 
 const { path, activity }: ThreadData = workerData;
 const answer = server(path);

@@ -12,10 +12,10 @@ import { checkValues } from './values.js';
 export const BUILT_IN = {
   version: '1.0.0',
   schema: envelopeSchema,
-  check: checkOf(envelopeSchema),
+  check: checkOf(envelopeSchema, { ours: true }),
 };
-export const checkCardParams = checkOf(cardParamsSchema);
-const checkStateRequest = checkOf(stateRequestSchema);
+export const checkCardParams = checkOf(cardParamsSchema, { ours: true });
+const checkStateRequest = checkOf(stateRequestSchema, { ours: true });
 
 // Listing every fault of a large document could cost far more than sending it did.
 const LIST_FAULTS_UP_TO_BYTES = 65_536;

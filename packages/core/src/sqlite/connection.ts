@@ -1,12 +1,13 @@
 // Calls a database in this thread or in another, through the same interface.
+
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
-import { type Database, openDatabase } from './database.js';
+import type { Database } from './database.js';
 import { type Activity, unwatch, watch } from './exit.js';
+import type { Request } from './server.js';
 
 type Method = keyof Database;
 
-export type Request = [method: Method, argument?: unknown];
 export type Response = { value: unknown } | { failure: string };
 
 export interface ThreadData {
@@ -22,36 +23,12 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-/**
- * Answers requests. It opens the database for the first, and for the next again if that failed.
- * A failure stands until the rollback: the reads behind it would each wait out the same lock, and
- * SQLite may have ended the transaction that they belong to.
- */
-export function server(path: string): (request: Request) => unknown {
-  let database: Database | undefined;
-  let failure: unknown;
-  return ([method, argument]) => {
-    if (method === 'checkpointIfDue') return database?.[method]();
-    if (method === 'rollback' || method === 'close') {
-      failure = undefined;
-      return database?.[method]();
-    }
-    if (failure) throw failure;
-    try {
-      database ??= openDatabase(path);
-      return database[method](argument as never);
-    } catch (error) {
-      failure = error;
-      throw error;
-    }
-  };
-}
-
+/** libsql is loaded on demand, since a file's database needs it only in its own thread. */
 export function direct(path: string): Connection {
-  const answer = server(path);
+  const answer = import('./server.js').then(({ server }) => server(path));
   return {
-    call: async (method, ...args) => answer([method, args[0]]) as never,
-    close: async () => void answer(['close']),
+    call: async (method, ...args) => (await answer)([method, args[0]]) as never,
+    close: async () => void (await answer)(['close']),
   };
 }
 

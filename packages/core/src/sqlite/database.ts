@@ -5,8 +5,6 @@ import Sqlite from 'libsql';
 import type { Guess, Range, Row, Write } from '../store/contract.js';
 import { newerFormat, STORE_FORMAT } from '../store/format.js';
 
-export const IN_MEMORY = ':memory:';
-
 const APPLICATION_ID = 0x41435047; // "ACPG"
 const LOCK_TIMEOUT_MS = 5000;
 const PAGE_BYTES = 4096;
@@ -16,7 +14,7 @@ const CHECKPOINT_PAGES = 2000;
 export type Database = ReturnType<typeof openDatabase>;
 
 export function openDatabase(path: string) {
-  if (path !== IN_MEMORY) createPrivately(path);
+  if (path !== ':memory:') createPrivately(path);
   const db = new Sqlite(path);
   // One statement for all attempts. One that met a lock and was dropped would stay active, and
   // pin this connection to a snapshot on which it can never write.

@@ -2,12 +2,11 @@ import { resolve } from 'node:path';
 import { demand } from '../exceptions.js';
 import type { Reader, Store } from '../store/contract.js';
 import { direct, threaded } from './connection.js';
-import { IN_MEMORY } from './database.js';
 
 /** A store in one SQLite file, which several processes may share, or in `:memory:`. */
 export function sqliteStore(path = '.acp/gate.db'): Store {
   demand(typeof path === 'string' && path !== '', "sqliteStore takes a file's path or ':memory:'.");
-  const { call, close } = path === IN_MEMORY ? direct(path) : threaded(resolve(path));
+  const { call, close } = path === ':memory:' ? direct(path) : threaded(resolve(path));
   let last: Promise<unknown> = Promise.resolve();
   let closing: Promise<void> | undefined;
 
