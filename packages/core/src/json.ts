@@ -40,8 +40,18 @@ export function ordered<T>(value: T): T {
  */
 export const canonical = (value: unknown): string => JSON.stringify(ordered(value)) ?? '';
 
-export const equal = (a: unknown, b: unknown): boolean =>
-  a === b || (typeof a === 'object' && typeof b === 'object' && canonical(a) === canonical(b));
+/** Whether two JSON values have the same canonical text. */
+export function equal(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((item, at) => equal(item, b[at]));
+  }
+  if (!isObject(a) || !isObject(b)) return false;
+  return (
+    Object.keys(a).every((name) => equal(a[name], member(b, name))) &&
+    Object.keys(b).every((name) => b[name] === undefined || Object.hasOwn(a, name))
+  );
+}
 
 /** 128 bits of SHA-256, in hex. */
 export const digest = (text: string): string => hash('sha256', text).slice(0, 32);

@@ -7,7 +7,7 @@ import { type Entries, firstOf, split } from '../state/entries.js';
 import { type Author, HOST, type Marks, type PackedMarks, pack, unpack } from '../state/marks.js';
 import { keys } from '../store/format.js';
 import type { Unit } from '../store/unit.js';
-import { loggedEnvelope } from './log.js';
+import { type LogRow, readLogRow } from './log.js';
 
 export interface TransactionRecord {
   key: string;
@@ -84,13 +84,18 @@ export async function load(
   unit: Unit,
   key: string | undefined,
 ): Promise<TransactionRecord | undefined> {
-  const stored = isTransactionKey(key) && (await unit.get<Stored>(keys.transaction(key)));
+  if (!isTransactionKey(key)) return undefined;
+  // Its consent is wanted next, so the accounts share these round trips.
+  await unit.fetch([keys.transaction(key), keys.account(key)]);
+  const stored = unit.fetched<Stored>(keys.transaction(key));
   if (!stored) return undefined;
-  const record = { ...stored, marks: unpack(stored.marks) } as TransactionRecord;
-  const snapshot = !stored.body && stored.verbatim && (await loggedEnvelope(unit, stored.verbatim));
-  if (!snapshot) return record;
-  const { body, entries } = split(snapshot.envelope);
-  return { ...record, body, first: firstOf(entries) };
+  const marks = unpack(stored.marks);
+  if (stored.body || !stored.verbatim) return { ...stored, marks } as TransactionRecord;
+
+  await unit.fetch([stored.verbatim, ...stored.knownSubjects.map(keys.account)]);
+  const { text } = (await readLogRow(unit, stored.verbatim)) as LogRow;
+  const { body, entries } = split(JSON.parse(text));
+  return { body, first: firstOf(entries), ...stored, marks };
 }
 
 /** Most leads never change, so a state that the log has in one short snapshot is not stored twice. */

@@ -1,10 +1,10 @@
 // The stored events and messages of a transaction. Nothing here ever removes or reorders one.
-import { equal } from '../json.js';
 import type { AcpEvent } from '../schema/generated.js';
 import type { Valid } from '../schema/validator.js';
 import {
   concat,
   count,
+  divergence,
   type Entries,
   firstOf,
   isGateEvent,
@@ -53,11 +53,11 @@ export async function additionOfSnapshot(
   stated: Entries,
   stale: boolean,
 ): Promise<Addition> {
-  const held = await readEntries(unit, record);
-  const { fresh, unmatched } = match(stated, tally(held));
+  const [held, later] = divergence(await readEntries(unit, record), stated);
+  const { fresh, unmatched } = match(later, tally(held));
   // The deltas that follow a stale snapshot are late for all that is held and that it lacks.
   if (stale) return { entries: fresh, brought: unmatched, late: record.revision };
-  return { entries: fresh, brought: tally(fresh), whole: equal(concat([held, fresh]), stated) };
+  return { entries: fresh, brought: tally(fresh), whole: count(held) === 0 };
 }
 
 /** An ordinary delta reads nothing of the stream, so its cost does not grow with it. */

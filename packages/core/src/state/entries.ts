@@ -1,5 +1,5 @@
 // An envelope's parts: the body, which merges, and the events and messages, which only grow.
-import { type JsonObject, withValueAt } from '../json.js';
+import { equal, type JsonObject, withValueAt } from '../json.js';
 import { kindOf } from '../schema/documents.js';
 import type { AcpEvent, Envelope } from '../schema/generated.js';
 import { fingerprint } from './merge.js';
@@ -45,6 +45,20 @@ export const tally = ({ events, messages }: Entries): Tally => ({
   events: events.map(fingerprint),
   messages: messages.map(fingerprint),
 });
+
+/** What is left of two streams after the start that they have in common. */
+export function divergence(a: Entries, b: Entries): [Entries, Entries] {
+  const shared = (list: keyof Entries) => {
+    const at = a[list].findIndex((entry, index) => !equal(entry, b[list][index]));
+    return at < 0 ? a[list].length : at;
+  };
+  const [events, messages] = [shared('events'), shared('messages')];
+  const rest = (of: Entries) => ({
+    events: of.events.slice(events),
+    messages: of.messages.slice(messages),
+  });
+  return [rest(a), rest(b)];
+}
 
 /** Pairs entries with equal known ones, counting repeats, and gives what is left of both. */
 export function match(entries: Entries, known: Tally): { fresh: Entries; unmatched: Tally } {
