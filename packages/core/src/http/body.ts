@@ -9,7 +9,6 @@ import { isObject } from '../json.js';
 import { accept, type Result, refuse } from '../result.js';
 import { inflate, isEncoded } from './encoding.js';
 import { hasBody, peek, unheard } from './peek.js';
-import { nextTurn } from './turn.js';
 
 export const JSON_TYPE = /^[^;]*[/+]json\s*(;|$)/i;
 const FORM_TYPE = /^application\/x-www-form-urlencoded/i;
@@ -65,7 +64,6 @@ export async function readBody(
   const wanted = (head: Buffer) => mayBeJson(head, charset);
 
   return unheard(req, async () => {
-    await nextTurn();
     const raw = await peek(req, maxBytes, (head) => declared || opaque || wanted(head));
     if (!raw) return accept(undefined);
     const bytes = isEncoded(encoding) ? await inflate(raw, encoding, maxBytes) : raw;

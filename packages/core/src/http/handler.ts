@@ -1,4 +1,5 @@
 // One request through the gate, for any framework: carriage, TLS, the caller, then the decision.
+
 import type { IncomingMessage } from 'node:http';
 import type { Delivery, Gate } from '../api.js';
 import { type Boundary, boundaryOf } from '../boundary.js';
@@ -12,13 +13,14 @@ import {
 import { exchangeOn, mountingsOf } from '../carriage/stacking.js';
 import { TLS_REQUIRED } from '../carriage/tls.js';
 import type { Result } from '../result.js';
-import { EXTENSION_URI } from '../schema/documents.js';
+import { claimsEnvelope, EXTENSION_URI } from '../schema/documents.js';
 import { JSON_TYPE, readBody } from './body.js';
 import { type Call, callOf, extensionHeader, normalise } from './call.js';
 import { Discovery } from './discovery.js';
 import { type Framework, HttpExchange, type Incoming } from './exchange.js';
 import { consume } from './peek.js';
 import { answerReply, faultReply, type Reply } from './reply.js';
+import { nextTurn } from './turn.js';
 
 export interface HandlerOptions<Caller> extends Framework<Caller> {
   /** Refuses whatever is not ACP. */
@@ -80,6 +82,8 @@ export function createHandler<Caller>(
     }
     const body = read.ok ? read.value : undefined;
     const call = callOf(path, req.headers, body);
+    // Other traffic must not wait: if its sender left meanwhile, its body would be gone.
+    if (call?.message || claimsEnvelope(body)) await nextTurn();
     const carried = read.ok ? carriedBy(req, body, call) : read;
 
     if (carried.ok && !carried.value && discovery) {

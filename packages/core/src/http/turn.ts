@@ -3,6 +3,9 @@
 // More would keep the store waiting, and the sockets unread.
 const PER_TURN = 24;
 
+// Kept from the start, so that a host's fake timers do not stop every request.
+const { setImmediate } = globalThis;
+
 const waiting: (() => void)[] = [];
 
 function takeTurn(): void {
