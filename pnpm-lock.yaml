@@ -212,6 +212,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      libphonenumber-js:
+        specifier: ^1.12.0
+        version: 1.13.19
 
   packages/client:
     dependencies:

@@ -4,7 +4,7 @@ import { identifiersOf, isSubjectKey, isTransactionKey } from '@acp-gate/core/in
 import { WrongUse } from './exit.js';
 import type { StoreOptions } from './store.js';
 
-type Region = Parameters<typeof identifiersOf>[1];
+export type Region = Parameters<typeof identifiersOf>[1];
 
 const EMAIL_WORD = /(?<![^\s,;])[^\s,;@]*@[^\s,;]*/g;
 

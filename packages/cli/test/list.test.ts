@@ -6,8 +6,8 @@ import { scratch, testGate } from '../../../test/support/gates.js';
 import { listOf } from '../src/list/people.js';
 import { cli, file } from './support.js';
 
-function read(content, columns?) {
-  const list = listOf(Buffer.from(content), 'US', columns);
+function read(content, columns?, region?) {
+  const list = listOf(Buffer.from(content), region ?? 'US', columns);
   const rows = list.rows.map(list.read);
   return {
     people: rows.map(({ identifiers }) => identifiers.toSorted()).filter(({ length }) => length),
@@ -105,6 +105,70 @@ it.each([
   ['an email with a space', 'Email\nzoe example@example.com', ['2: only part of it is usable']],
 ])('is not silent about %s', (_name, content, problems) => {
   expect(read(content).problems).toEqual(problems);
+});
+
+const AS_US = [['phone:+13012345678']];
+
+it.each([
+  ['Country', 'Germany', 49],
+  ['Country', 'de', 49],
+  ['Country code', 'DE', 49],
+  ['Country code', '0049', 49],
+  ['Dialing code', 'Germany (+49)', 49],
+  ['billing_country', 'U.K.', 44],
+  ['Country/Region', 'the United Kingdom', 44],
+  ['Country', 'Scotland', 44],
+  ['Country', 'Turkey', 90],
+  ['Country', 'MÉXICO', 52],
+  ['Country', "Cote d'Ivoire", 225],
+  ['Country', 'Bosnia and Herzegovina', 387],
+  ['Country;Country code', 'Germany;', 49],
+  ['Country;Country code', 'USA;49', 49],
+  ['Billing country;Shipping country', 'US;France', 33],
+])('lists a phone, and keeps the email, where %s is %s', (title, country, code) => {
+  expect(read(`${title};Phone;Email\n${country};30 1234 5678;zoe@example.com`)).toEqual({
+    people: [['email:zoe@example.com']],
+    problems: [`2: write +${code} in the phone's own cell`],
+  });
+});
+
+it.each([
+  ...['US', 'USA', 'U.S.', 'U.S.A.', 'United States of America'].map((it) => ['Country', it]),
+  ...['Canada', 'Saint Lucia', '', '-', 'N/A'].map((it) => ['Country', it]),
+  ['Country;Country code', 'Germany;+1'],
+  ['Country of birth', 'Germany'],
+])('restricts a phone where %s is "%s"', (title, country) => {
+  expect(read(`${title};Phone\n${country};30 1234 5678`)).toEqual({ people: AS_US, problems: [] });
+});
+
+it.each(['Germny', 'DEU', 'NA', '840', '德国'])(
+  'restricts and lists a phone from %s',
+  (country) => {
+    const rows = ['30 1234 5678', '+49 30 12345678', 'zoe@example.com'].map(
+      (it) => `${country};${it}`,
+    );
+    expect(read(['Country;Email or phone', ...rows].join('\n'))).toEqual({
+      people: [...AS_US, ['phone:+493012345678'], ['email:zoe@example.com']],
+      problems: [`2: unknown country "${country}", so read as a phone from US`],
+    });
+  },
+);
+
+it.each([
+  ['+1 312 555 0142', 'phone:+13125550142', []],
+  ['011 49 30 12345678', 'phone:+493012345678', []],
+  ['+1 312 555 0142, 301 234 5678', 'phone:+13125550142', ["2: write +49 in the phone's own cell"]],
+  ['z+1@example.com 3012345678', 'email:z+1@example.com', ["2: write +49 in the phone's own cell"]],
+])('in a German row, trusts only the phone that has the code: %s', (cell, kept, problems) => {
+  expect(read(`Country;Email or phone\nGermany;${cell}`)).toEqual({ people: [[kept]], problems });
+});
+
+it('compares the country with the region that is given', () => {
+  const list = 'Country;Handy\nGermany;030 12345678\nUSA;3125550142\nUSA;+44 20 7946 0958';
+  expect(read(list, ['Handy'], 'DE')).toEqual({
+    people: [['phone:+493012345678'], ['phone:+442079460958']],
+    problems: ["3: write +1 in the phone's own cell"],
+  });
 });
 
 it('lists by line what can match no one', () => {

@@ -9,8 +9,8 @@ export interface Layout {
   columns: number[];
   /** Whether an email or a phone in a column that is not read is worth a word. */
   isWatched(column: number): boolean;
-  /** The column that holds the phones' country codes, or -1. */
-  countryCodes: number;
+  /** The columns that say which country a row is from, by name or by code. */
+  countries: number[];
 }
 
 /** Whether a cell holds an email or a phone. */
@@ -27,7 +27,9 @@ const QUALIFIER =
 const CONTACT_COLUMN = new RegExp(`^(?:${QUALIFIER})*(?:${DETAIL})(?:${DETAIL}|${QUALIFIER})*$`);
 // Their numbers can pass for phones.
 const OTHER_COLUMN = /\b(id|date|zip|postal|postcode|vin)\b/i;
-const COUNTRY_CODE_COLUMN = /^(phone|mobile)?(country|diall?(ing)?|calling)code$/;
+const COUNTRY_COLUMN = /country|^(ctry|cntry|nation)(code)?$|(diall?(ing)?|calling)code$/;
+// These say nothing of where the person's phone is.
+const OTHER_COUNTRY = /birth|citizen|origin|passport|vehicle|dealer/;
 const NUMBER = /^(\W*\d){7,}\W*$/;
 
 const spelling = (name: string) =>
@@ -37,6 +39,8 @@ const spelling = (name: string) =>
     .replace(/[^\p{L}\d@]/gu, '');
 const namesContact = (cell: string) =>
   cell.length < 64 && CONTACT_COLUMN.test(spelling(cell).replace(/\d/g, ''));
+const namesCountry = (title: string) =>
+  COUNTRY_COLUMN.test(spelling(title)) && !OTHER_COUNTRY.test(spelling(title));
 
 const indexesOf = (cells: string[], test: (cell: string) => boolean) =>
   cells.flatMap((cell, index) => (test(cell) ? [index] : []));
@@ -78,12 +82,12 @@ export function layoutOf(text: string, holds: Holds, chosen?: string[]): Layout 
   if (!header && data.length === 0) throw new WrongUse('the list is empty');
 
   const titles = header?.cells ?? [];
-  const countryCodes = titles.findIndex((title) => COUNTRY_CODE_COLUMN.test(spelling(title)));
+  const countries = indexesOf(titles, namesCountry);
   const titled = titles.map(
     (title) => !chosen && !OTHER_COLUMN.test(title.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ')),
   );
   const isWatched = (index: number) => titled[index] ?? Boolean(header || !chosen);
-  const layout = { delimiter, header, isWatched, countryCodes };
+  const layout = { delimiter, header, isWatched, countries };
   if (chosen) return { ...layout, columns: chosen.flatMap((one) => columnsOf(one, titles)) };
 
   const width = Math.max(...data.map(({ cells }) => cells.length), 0);

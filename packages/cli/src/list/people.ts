@@ -1,7 +1,9 @@
 // Reads a do-not-contact list: who is on it, and what in it can match no one.
 import { WrongUse } from '../exit.js';
-import { identifiersIn, type regionOf, withoutEmails } from '../subject.js';
+import { identifiersIn, type Region, withoutEmails } from '../subject.js';
 import { decode } from '../text.js';
+import { brief } from '../words.js';
+import { callingCodeOf } from './countries.js';
 import { layoutOf } from './layout.js';
 import { type Row, rowsOf } from './rows.js';
 
@@ -53,18 +55,35 @@ function whyUnusable(cell: string): string {
   return cell.includes('@') ? 'not a usable email' : 'not a usable email or phone';
 }
 
-export function listOf(
-  bytes: Buffer,
-  region: ReturnType<typeof regionOf>,
-  chosen?: string[],
-): List {
+/** Of the phones in a cell, those that it does not write with a `+` code. */
+function withoutOwnCode(phones: string[], cell: string, region: Region): string[] {
+  if (phones.length === 0 || !/[+＋]/.test(cell)) return phones;
+  // The `+` may belong to another phone or to an email. Only its own reads the same in any region.
+  const elsewhere = identifiersIn(asTyped(cell), region === 'DE' ? 'FR' : 'DE');
+  return phones.filter((phone) => !elsewhere.includes(phone));
+}
+
+/** The calling codes that a row's countries have, and a country that has none that is known. */
+function originOf(countries: string[]): { codes: string[]; unknown?: string | undefined } {
+  // NA may be Namibia.
+  const given = countries.filter((cell) => cell === 'NA' || (cell && !BLANK.test(cell)));
+  // A code in digits is about the phone, and a name may be about the address.
+  const dialled = given.flatMap((cell) => (/\d/.test(cell) && callingCodeOf(cell)) || []);
+  if (dialled.length > 0) return { codes: dialled };
+  const codes = given.map(callingCodeOf);
+  return { codes: codes.flatMap((code) => code ?? []), unknown: given[codes.indexOf(undefined)] };
+}
+
+export function listOf(bytes: Buffer, region: Region, chosen?: string[]): List {
   const text = decode(bytes).replace(/\r\n?/g, '\n');
   if (text.includes('\0')) throw new WrongUse('the list is not text. Save it as CSV UTF-8');
   const found = (cell: string) =>
     cell.includes('\uFFFD') ? [] : identifiersIn(asTyped(cell), region);
   const holds = (cell: string) => found(cell).length > 0;
-  const { delimiter, header, columns, isWatched, countryCodes } = layoutOf(text, holds, chosen);
+  const { delimiter, header, columns, isWatched, countries } = layoutOf(text, holds, chosen);
   const titles = header?.cells.join();
+  // "Phone with country code" holds phones.
+  const countryColumns = countries.filter((index) => !columns.includes(index));
 
   /** A stray quotation mark makes one cell of all the rows up to the next. */
   const swallows = (cell: string) =>
@@ -82,16 +101,18 @@ export function listOf(
       report(cells.join(delimiter), 'above the header');
       return { identifiers, problems };
     }
-    const code = /^(?:\+|00)?(\d{1,3})$/.exec(cells[countryCodes] ?? '')?.[1] ?? '';
-    const isMisread = (one: string) =>
-      one.startsWith('phone:') && !one.startsWith(`phone:+${code}`);
+    const { codes, unknown } = originOf(countryColumns.map((index) => cells[index] ?? ''));
+    const otherCode = (phone: string) => codes.find((code) => !phone.startsWith(`phone:+${code}`));
     cells.forEach((cell, index) => {
       if (swallows(cell)) report(cell, 'several rows in one cell: check its quotation marks');
       else if (columns.includes(index)) {
         const own = found(cell);
-        const usable = cell.includes('+') ? own : own.filter((one) => !isMisread(one));
-        identifiers.push(...usable);
-        if (usable.length < own.length) report(cell, `write +${code} in the phone's own cell`);
+        const phones = own.filter((one) => one.startsWith('phone:'));
+        const misread = withoutOwnCode(phones.filter(otherCode), cell, region);
+        identifiers.push(...own.filter((one) => !misread.includes(one)));
+        if (misread[0]) report(cell, `write +${otherCode(misread[0])} in the phone's own cell`);
+        else if (unknown && withoutOwnCode(phones, cell, region).length > 0)
+          report(cell, `unknown country "${brief(unknown)}", so read as a phone from ${region}`);
         else if (own.length > 0 && holdsMore(cell, own)) report(cell, 'only part of it is usable');
         else if (own.length === 0 && cell && !BLANK.test(cell)) report(cell, whyUnusable(cell));
       } else if (isWatched(index) && DETAIL_LIKE.test(cell.replace(DATE, 'date')) && holds(cell)) {
