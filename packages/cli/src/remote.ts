@@ -2,6 +2,7 @@
 import { type Answer, asPeerError, findCard, Link, routeOf } from '@acp-gate/client/internal';
 import type { AcpError } from '@acp-gate/core';
 import { WrongUse } from './exit.js';
+import type { Terminal } from './terminal.js';
 
 export interface RemoteOptions {
   header?: string[];
@@ -16,7 +17,8 @@ export type Said =
 
 const MAX_TIMEOUT_SECONDS = 86_400;
 
-export function linkOptionsOf({ header = [], origin, timeout }: RemoteOptions) {
+/** Also has the terminal hide the headers' values, which the agent may echo. */
+export function linkOptionsOf(terminal: Terminal, { header = [], origin, timeout }: RemoteOptions) {
   const seconds = Number(timeout);
   if (!(seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS)) {
     throw new WrongUse('--timeout takes a number of seconds, such as 30');
@@ -28,12 +30,13 @@ export function linkOptionsOf({ header = [], origin, timeout }: RemoteOptions) {
     if (!name || value === undefined) throw new WrongUse("--header takes 'Name: value'");
     headers[name] = value.trim();
   }
+  terminal.hide(Object.values(headers));
   return { headers, origins: origin, timeoutMs: Math.ceil(seconds * 1000) };
 }
 
 /** Gives a function that sends one document, once. It throws when the agent gives no ACP answer. */
-export async function reach(url: string, options: RemoteOptions) {
-  const link = new Link(url, linkOptionsOf(options));
+export async function reach(terminal: Terminal, url: string, options: RemoteOptions) {
+  const link = new Link(url, linkOptionsOf(terminal, options));
   const card = await link.attempt(undefined, (attempt) => findCard(link.url, attempt));
   if (card && !card.params) throw new WrongUse('the agent card does not declare ACP');
   const { wire } = routeOf(link, card);

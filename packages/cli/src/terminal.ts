@@ -1,8 +1,9 @@
-// The only way in and out of a command, so that no stranger's control character reaches the screen.
+// The only way in and out of a command, so that no control character or credential reaches the screen.
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import { WrongUse } from './exit.js';
+import { Secrets } from './secrets.js';
 
 /** `process` fits. */
 export interface Streams {
@@ -26,12 +27,23 @@ export class Terminal {
   readonly #streams: Streams;
   readonly #json: boolean;
   #stdin: Promise<Buffer> | undefined;
+  #secrets: Secrets | undefined;
   #progressAt = Date.now();
   #progressOnScreen = false;
 
   constructor(streams: Streams, json: boolean) {
     this.#streams = streams;
     this.#json = json;
+  }
+
+  /** From now on, these values of headers are printed as a placeholder. */
+  hide(headerValues: string[]): void {
+    this.#secrets = new Secrets(headerValues);
+  }
+
+  /** JSON without what is hidden. Text that will be cut needs it: half a secret is not found. */
+  stringify(value: unknown, indent?: number): string {
+    return JSON.stringify(value, this.#secrets?.replacer, indent);
   }
 
   /** The bytes of a file, or of standard input for `-`. */
@@ -48,12 +60,12 @@ export class Terminal {
   /** A command's result: `value` under `--json`, else the lines. */
   report(value: unknown, lines: () => Iterable<string>): void {
     if (this.#json) this.data(value);
-    else this.#write('stdout', lines());
+    else this.#say('stdout', lines());
   }
 
   /** A result that is JSON with or without `--json`. */
   data(value: unknown): void {
-    this.#write('stdout', jsonLines(value));
+    this.#write('stdout', this.stringify(value, 2).split('\n'));
   }
 
   /** Results that are JSON Lines, or one array under `--json`. */
@@ -63,12 +75,12 @@ export class Terminal {
 
   /** A line for whoever watches, while a command works. Under `--json` it is left out. */
   line(text: string): void {
-    if (!this.#json) this.#write('stdout', [text]);
+    if (!this.#json) this.#say('stdout', [text]);
   }
 
   /** Says something beside the result, on standard error. */
   note(...lines: string[]): void {
-    this.#write('stderr', lines);
+    this.#say('stderr', lines);
   }
 
   /** One line that is rewritten on a screen, and a line now and then in a log. Quick work shows none. */
@@ -86,6 +98,10 @@ export class Terminal {
     const seconds = () => Math.round((Date.now() - start) / 1000);
     const timer = setInterval(() => this.progress(`${text}: ${seconds()} s`), 1000);
     return work.finally(() => clearInterval(timer));
+  }
+
+  #say(stream: 'stdout' | 'stderr', lines: Iterable<string>): void {
+    this.#write(stream, this.#secrets ? Array.from(lines, this.#secrets.inText) : lines);
   }
 
   #write(stream: 'stdout' | 'stderr', lines: Iterable<string>): void {

@@ -16,7 +16,7 @@ export async function send(terminal: Terminal, url: string, file: string, option
     if (saved.ok) return saved;
     throw new WrongUse(`${placeOf(saved)}: ${saved.error.message}`);
   });
-  const post = await reach(url, options);
+  const post = await reach(terminal, url, options);
 
   const answers: (Said & Place)[] = [];
   for (const saved of documents) {
