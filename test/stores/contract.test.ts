@@ -2,7 +2,14 @@ import { storeSuite } from '@acp-gate/core/store';
 import { postgresStore } from '@acp-gate/postgres';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { newDatabase, newFile, onBothStores, onPostgres, storeAt } from './support/stores.js';
+import {
+  newDatabase,
+  newFile,
+  onBothStores,
+  onPostgres,
+  rowsAt,
+  storeAt,
+} from './support/stores.js';
 
 const cases = storeSuite.map(({ name, run }) => [name, run] as const);
 
@@ -10,6 +17,15 @@ onBothStores((newLocation) => {
   test.for(cases)('%s', async ([, run]) => {
     const location = await newLocation();
     await run(() => storeAt(location));
+  });
+
+  test('a right guess is committed without its work', async () => {
+    const location = await newLocation();
+    const store = storeAt(location);
+    const guess = { reads: [['a', null]], writes: [['a', 'guessed']] };
+    await store.transact(async () => [['a', 'worked']], guess);
+    await store.close();
+    expect(await rowsAt(location)).toEqual([['a', 'guessed']]);
   });
 });
 
@@ -46,9 +62,18 @@ test('the suite fails a store whose reads hold no lock', async () => {
     return { ...store, transact };
   };
   const races = storeSuite.filter(({ name }) => /^(lets no|loses no)/.test(name));
-  expect(races).toHaveLength(3);
+  expect(races).toHaveLength(4);
   for (const { run } of races) {
     const location = await newFile();
     await expect(run(() => unlocked(location))).rejects.toMatchObject({ code: 'ERR_ASSERTION' });
   }
+});
+
+test('the suite fails a store that believes a guess', async () => {
+  const store = storeAt(await newFile());
+  const transact = (work, guess) => store.transact(work, guess && { ...guess, reads: [] });
+  const { run } = storeSuite.find(({ name }) => name.includes('reads is wrong'));
+  await expect(run(() => ({ ...store, transact }))).rejects.toMatchObject({
+    code: 'ERR_ASSERTION',
+  });
 });

@@ -1,7 +1,9 @@
 // A live agent, as the commands that talk to one reach it: with no gate, and so with no store.
+
 import { type Answer, asPeerError, findCard, Link, routeOf } from '@acp-gate/client/internal';
 import type { AcpError } from '@acp-gate/core';
 import { WrongUse } from './exit.js';
+import { credentialsIn } from './secrets.js';
 import type { Terminal } from './terminal.js';
 
 export interface RemoteOptions {
@@ -17,7 +19,7 @@ export type Said =
 
 const MAX_TIMEOUT_SECONDS = 86_400;
 
-/** Also has the terminal hide the headers' values, which the agent may echo. */
+/** Also has the terminal hide the credentials, which the agent may echo. */
 export function linkOptionsOf(terminal: Terminal, { header = [], origin, timeout }: RemoteOptions) {
   const seconds = Number(timeout);
   if (!(seconds > 0 && seconds <= MAX_TIMEOUT_SECONDS)) {
@@ -30,7 +32,7 @@ export function linkOptionsOf(terminal: Terminal, { header = [], origin, timeout
     if (!name || value === undefined) throw new WrongUse("--header takes 'Name: value'");
     headers[name] = value.trim();
   }
-  terminal.hide(Object.values(headers));
+  terminal.hide(credentialsIn(headers));
   return { headers, origins: origin, timeoutMs: Math.ceil(seconds * 1000) };
 }
 

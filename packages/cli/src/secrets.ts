@@ -1,8 +1,14 @@
-// Keeps the values of the user's headers out of what is printed, since an agent may echo them.
+// Keeps the credentials among the user's headers out of what is printed, since an agent may echo them.
 
 export const HIDDEN = '[hidden]';
 
-/** A shorter value, such as the 1 of `X-Version: 1`, guards nothing and is found everywhere. */
+const CREDENTIAL = /auth|cookie|credential|jwt|key|pass|secret|session|sig|token/i;
+
+/** Other headers, such as a dealer's id, are in the data too, which must be printed as it is. */
+export const credentialsIn = (headers: Record<string, string>): string[] =>
+  Object.entries(headers).flatMap(([name, value]) => (CREDENTIAL.test(name) ? value : []));
+
+/** A shorter value guards nothing and is found everywhere. */
 const MIN_LENGTH = 4;
 /** A shorter value may be an ordinary word: it is not looked for in other words, or in JSON names. */
 const DISTINCT_LENGTH = 8;

@@ -77,5 +77,20 @@ test('state says when hiding changes the snapshot', async () => {
   const args = ['state', them.url, snapshot.acp.envelope_id, '--envelope', '--json', ...AUTH];
   const { json, stderr } = await cli(args);
   expect(json.lead.contact.first_name).toBe('[hidden]');
-  expect(stderr).toBe('The snapshot holds the value of a header, which is printed as [hidden].\n');
+  expect(stderr).toBe('The snapshot holds a credential, which is printed as [hidden].\n');
+});
+
+test('a header that is no credential changes nothing that is printed', async () => {
+  const them = await dealer();
+  const snapshot = lead();
+  const headers = [...AUTH, '-H', `X-Dealer: ${snapshot.dealership.id}`];
+  await cli(['send', them.url, file(snapshot), ...headers]);
+  const { json, stderr } = await cli([
+    'state',
+    them.url,
+    snapshot.transaction.id,
+    '--json',
+    ...headers,
+  ]);
+  expect([json, stderr]).toEqual([snapshot, '']);
 });

@@ -1,9 +1,11 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { createGate, validate } from '@acp-gate/core';
 import { canonical, checkCardParams, checkOf } from '@acp-gate/core/internal';
 import canonicalize from 'canonicalize';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import errorSchema from '../../../schema/error.json' with { type: 'json' };
+import { equal } from '../src/json.js';
 import { dealer, delta, event, fleet, lead, ok, refusal, stateRequest } from './support.js';
 
 const checkError = checkOf(errorSchema);
@@ -212,3 +214,33 @@ test.each([
 ])('wrong options throw at construction, naming the fix: %j', (options, fix) => {
   expect(() => createGate(options)).toThrow(fix);
 });
+
+test('two values are equal exactly when RFC 8785 gives them one text', () => {
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 2 },
+      fc.constantFrom(null, 0, -0, '', '0'),
+      fc.array(tie('value'), { maxLength: 2 }),
+      fc.dictionary(fc.constantFrom('0', 'length', 'constructor'), tie('value'), { maxKeys: 2 }),
+    ),
+  }));
+  fc.assert(
+    fc.property(value, value, (a, b) => {
+      expect(equal(a, b)).toBe(canonicalize(a) === canonicalize(b));
+      expect(equal(a, JSON.parse(canonicalize(a)))).toBe(true);
+    }),
+    { seed: 8785, numRuns: 2000 },
+  );
+  expect(equal({ a: undefined }, { b: undefined })).toBe(true);
+});
+
+const SCHEMAS = new URL('../../../schema/', import.meta.url);
+
+test.each(readdirSync(SCHEMAS).filter((name) => name.endsWith('.json')))(
+  '%s is a valid schema, which the gate does not check at start-up',
+  (name) => {
+    const schema = JSON.parse(readFileSync(new URL(name, SCHEMAS), 'utf8'));
+    expect(checkOf(schema)(null)).toEqual([{ path: '', reason: 'type' }]);
+    expect(() => checkOf({ ...schema, minLength: -1 })(null)).toThrow('schema is invalid');
+  },
+);

@@ -23,7 +23,7 @@ export async function state(
   if (snapshot && !valueAt(snapshot, ['acp', 'parent_envelope_id'])) {
     terminal.data(snapshot);
     if (terminal.stringify(snapshot) !== JSON.stringify(snapshot)) {
-      terminal.note(`The snapshot holds the value of a header, which is printed as ${HIDDEN}.`);
+      terminal.note(`The snapshot holds a credential, which is printed as ${HIDDEN}.`);
     }
     return FINE;
   }

@@ -1,7 +1,7 @@
 // Requests that arrive together take each step together, while its code is in the processor's cache.
 
 // More would keep the store waiting, and the sockets unread.
-const PER_TURN = 24;
+const PER_TURN = 16;
 
 // Kept from the start, so that a host's fake timers do not stop every request.
 const { setImmediate } = globalThis;

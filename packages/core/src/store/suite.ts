@@ -1,7 +1,7 @@
 // The store contract as cases that any test runner can run.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Range, Reader, Row, Store, Write } from './contract.js';
+import type { Guess, Range, Read, Reader, Row, Store, Write } from './contract.js';
 
 export interface StoreCase {
   name: string;
@@ -129,6 +129,57 @@ const CASES: Record<string, StoreCase['run']> = {
   async 'loses no update when stores start together and race'(open) {
     const increment = (store: Store) =>
       store.transact(async (reader) => [['n', `${Number((await reader.get(['n']))[0]) + 1}`]]);
+    await race(open, async (store) => {
+      await Promise.all([increment(store), increment(store)]);
+    });
+    assert.deepEqual(await get(open(), 'n'), ['60']);
+  },
+
+  async 'ends a right guess as its work would'(open) {
+    const store = open();
+    await write(store, ['a', '1'], ['b', '']);
+    const reads: Read[] = [
+      ['a', '1'],
+      ['b', ''],
+      ['c', null],
+    ];
+    const writes: Write[] = [
+      ['a', null],
+      ['c', '3'],
+    ];
+    await store.transact(async () => writes, { reads, writes });
+    assert.deepEqual(await get(store, 'a', 'b', 'c'), [null, '', '3']);
+  },
+
+  async 'runs the work, and writes nothing of a guess, if any of its reads is wrong'(open) {
+    const store = open();
+    await write(store, ['a', '1'], ['b', '']);
+    const wrong: Read[] = [
+      ['a', '2'],
+      ['a', null],
+      ['b', null],
+      ['none', ''],
+    ];
+    for (const [n, read] of wrong.entries()) {
+      const guess: Guess = {
+        reads: [['b', ''], read],
+        writes: [
+          ['a', null],
+          ['guessed', '1'],
+        ],
+      };
+      await store.transact(async () => [['worked', `${n}`]], guess);
+      assert.deepEqual(await get(store, 'a', 'guessed', 'worked'), ['1', null, `${n}`]);
+    }
+  },
+
+  async 'loses no update when guesses race'(open) {
+    const next = (n: string | null = null): Write[] => [['n', `${Number(n) + 1}`]];
+    const increment = async (store: Store) => {
+      const [n = null] = await get(store, 'n');
+      const guess: Guess = { reads: [['n', n]], writes: next(n) };
+      await store.transact(async (reader) => next((await reader.get(['n']))[0]), guess);
+    };
     await race(open, async (store) => {
       await Promise.all([increment(store), increment(store)]);
     });
