@@ -49,7 +49,8 @@ export class GatedExecutor implements AgentExecutor {
     const outer = this.#callers.takeOver(request);
     if (outer) return this.#deliver(request, bus, outer);
 
-    await nextTurn();
+    // A follow-up must not wait, or a later call on its task could overtake it.
+    if (!request.task) await nextTurn();
     const extended = !!context.requestedExtensions?.includes(EXTENSION_URI);
     const carried = carriedByMessage(request.request, request.userMessage, IN_PROCESS, extended);
     if (carried.ok && !carried.value) {

@@ -137,11 +137,13 @@ it.each([
   ...['Canada', 'Saint Lucia', '', '-', 'N/A'].map((it) => ['Country', it]),
   ['Country;Country code', 'Germany;+1'],
   ['Country of birth', 'Germany'],
+  ['Country;Country ID', 'United States;233'],
+  ['Country;Out of country', 'US;No'],
 ])('restricts a phone where %s is "%s"', (title, country) => {
   expect(read(`${title};Phone\n${country};30 1234 5678`)).toEqual({ people: AS_US, problems: [] });
 });
 
-it.each(['Germny', 'DEU', 'NA', '840', '德国'])(
+it.each(['Germny', 'DEU', 'NA', '840', '233', '德国'])(
   'restricts and lists a phone from %s',
   (country) => {
     const rows = ['30 1234 5678', '+49 30 12345678', 'zoe@example.com'].map(
@@ -157,6 +159,7 @@ it.each(['Germny', 'DEU', 'NA', '840', '德国'])(
 it.each([
   ['+1 312 555 0142', 'phone:+13125550142', []],
   ['011 49 30 12345678', 'phone:+493012345678', []],
+  ['011 44 20 7946 0958', 'phone:+442079460958', []],
   ['+1 312 555 0142, 301 234 5678', 'phone:+13125550142', ["2: write +49 in the phone's own cell"]],
   ['z+1@example.com 3012345678', 'email:z+1@example.com', ["2: write +49 in the phone's own cell"]],
 ])('in a German row, trusts only the phone that has the code: %s', (cell, kept, problems) => {

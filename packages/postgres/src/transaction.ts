@@ -70,7 +70,7 @@ export async function transact(session: Session, lock: string, timeouts: Timeout
   };
 
   const last = await work(query);
-  // Without reads there is no need to wait: if it cannot begin, the server refuses what follows.
+  // The server refuses what follows a failed start, but knows nothing of a read that was given up on.
   if (sound !== begun) await sound;
   const [rows = []] = await Promise.all([last && query(...last), query('COMMIT')]);
   return rows;

@@ -27,9 +27,11 @@ const QUALIFIER =
 const CONTACT_COLUMN = new RegExp(`^(?:${QUALIFIER})*(?:${DETAIL})(?:${DETAIL}|${QUALIFIER})*$`);
 // Their numbers can pass for phones.
 const OTHER_COLUMN = /\b(id|date|zip|postal|postcode|vin)\b/i;
-const COUNTRY_COLUMN = /country|^(ctry|cntry|nation)(code)?$|(diall?(ing)?|calling)code$/;
-// These say nothing of where the person's phone is.
-const OTHER_COUNTRY = /birth|citizen|origin|passport|vehicle|dealer/;
+// "Country of birth" and "Country ID" say nothing of a phone, so here too each word must be known.
+const COUNTRY_COLUMN = new RegExp(
+  `^(?:${QUALIFIER}|${DETAIL}|billing|shipping|mailing|residence|iso)*` +
+    '(?:(?:country|ctry|cntry|nation)(?:or|region|name|iso|code|ofresidence)*|(?:country)?(?:diall?(?:ing)?|calling)code)$',
+);
 const NUMBER = /^(\W*\d){7,}\W*$/;
 
 const spelling = (name: string) =>
@@ -40,7 +42,7 @@ const spelling = (name: string) =>
 const namesContact = (cell: string) =>
   cell.length < 64 && CONTACT_COLUMN.test(spelling(cell).replace(/\d/g, ''));
 const namesCountry = (title: string) =>
-  COUNTRY_COLUMN.test(spelling(title)) && !OTHER_COUNTRY.test(spelling(title));
+  title.length < 64 && COUNTRY_COLUMN.test(spelling(title).replace(/\d/g, ''));
 
 const indexesOf = (cells: string[], test: (cell: string) => boolean) =>
   cells.flatMap((cell, index) => (test(cell) ? [index] : []));

@@ -1,4 +1,5 @@
 // Reads a do-not-contact list: who is on it, and what in it can match no one.
+import { getCountryCallingCode } from 'libphonenumber-js';
 import { WrongUse } from '../exit.js';
 import { identifiersIn, type Region, withoutEmails } from '../subject.js';
 import { decode } from '../text.js';
@@ -55,8 +56,9 @@ function whyUnusable(cell: string): string {
   return cell.includes('@') ? 'not a usable email' : 'not a usable email or phone';
 }
 
-/** Of the phones in a cell, those that it does not write with a `+` code. */
-function withoutOwnCode(phones: string[], cell: string, region: Region): string[] {
+/** Of what was found in a cell, the phones that have their calling code only from the region. */
+function regionalIn(found: string[], cell: string, region: Region): string[] {
+  const phones = found.filter((one) => one.startsWith(`phone:+${getCountryCallingCode(region)}`));
   if (phones.length === 0 || !/[+＋]/.test(cell)) return phones;
   // The `+` may belong to another phone or to an email. Only its own reads the same in any region.
   const elsewhere = identifiersIn(asTyped(cell), region === 'DE' ? 'FR' : 'DE');
@@ -64,14 +66,22 @@ function withoutOwnCode(phones: string[], cell: string, region: Region): string[
 }
 
 /** The calling codes that a row's countries have, and a country that has none that is known. */
-function originOf(countries: string[]): { codes: string[]; unknown?: string | undefined } {
+function originOf(countries: { title: string; cell: string }[]) {
   // NA may be Namibia.
-  const given = countries.filter((cell) => cell === 'NA' || (cell && !BLANK.test(cell)));
+  const given = countries
+    .filter(({ cell }) => cell === 'NA' || (cell && !BLANK.test(cell)))
+    .map(({ title, cell }) => {
+      // Under another title, a bare number is more likely the country's id in a database.
+      const isId = /^[\d.,]+$/.test(cell) && !/code/i.test(title);
+      return { cell, code: isId ? undefined : callingCodeOf(cell) };
+    });
   // A code in digits is about the phone, and a name may be about the address.
-  const dialled = given.flatMap((cell) => (/\d/.test(cell) && callingCodeOf(cell)) || []);
-  if (dialled.length > 0) return { codes: dialled };
-  const codes = given.map(callingCodeOf);
-  return { codes: codes.flatMap((code) => code ?? []), unknown: given[codes.indexOf(undefined)] };
+  const dialled = given.filter(({ cell, code }) => code && /\d/.test(cell));
+  const deciding = dialled.length > 0 ? dialled : given;
+  return {
+    codes: deciding.flatMap(({ code }) => code ?? []),
+    unknown: deciding.find(({ code }) => !code)?.cell,
+  };
 }
 
 export function listOf(bytes: Buffer, region: Region, chosen?: string[]): List {
@@ -101,17 +111,22 @@ export function listOf(bytes: Buffer, region: Region, chosen?: string[]): List {
       report(cells.join(delimiter), 'above the header');
       return { identifiers, problems };
     }
-    const { codes, unknown } = originOf(countryColumns.map((index) => cells[index] ?? ''));
-    const otherCode = (phone: string) => codes.find((code) => !phone.startsWith(`phone:+${code}`));
+    const { codes, unknown } = originOf(
+      countryColumns.map((index) => ({
+        title: header?.cells[index] ?? '',
+        cell: cells[index] ?? '',
+      })),
+    );
+    const foreign = codes.find((code) => code !== getCountryCallingCode(region));
     cells.forEach((cell, index) => {
       if (swallows(cell)) report(cell, 'several rows in one cell: check its quotation marks');
       else if (columns.includes(index)) {
         const own = found(cell);
-        const phones = own.filter((one) => one.startsWith('phone:'));
-        const misread = withoutOwnCode(phones.filter(otherCode), cell, region);
+        const doubtful = unknown || foreign ? regionalIn(own, cell, region) : [];
+        const misread = foreign ? doubtful : [];
         identifiers.push(...own.filter((one) => !misread.includes(one)));
-        if (misread[0]) report(cell, `write +${otherCode(misread[0])} in the phone's own cell`);
-        else if (unknown && withoutOwnCode(phones, cell, region).length > 0)
+        if (misread[0]) report(cell, `write +${foreign} in the phone's own cell`);
+        else if (unknown && doubtful[0])
           report(cell, `unknown country "${brief(unknown)}", so read as a phone from ${region}`);
         else if (own.length > 0 && holdsMore(cell, own)) report(cell, 'only part of it is usable');
         else if (own.length === 0 && cell && !BLANK.test(cell)) report(cell, whyUnusable(cell));

@@ -71,6 +71,7 @@ function search(
     return undefined;
   }
   for (const name in value) {
+    if (!Object.hasOwn(value, name)) continue;
     const stray = search((value as JsonObject)[name], carried, inside, depth + 1);
     if (stray) return foundIn(name, stray);
   }

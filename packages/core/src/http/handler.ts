@@ -13,7 +13,7 @@ import {
 import { exchangeOn, mountingsOf } from '../carriage/stacking.js';
 import { TLS_REQUIRED } from '../carriage/tls.js';
 import type { Result } from '../result.js';
-import { claimsEnvelope, EXTENSION_URI } from '../schema/documents.js';
+import { EXTENSION_URI } from '../schema/documents.js';
 import { JSON_TYPE, readBody } from './body.js';
 import { type Call, callOf, extensionHeader, normalise } from './call.js';
 import { Discovery } from './discovery.js';
@@ -82,8 +82,6 @@ export function createHandler<Caller>(
     }
     const body = read.ok ? read.value : undefined;
     const call = callOf(path, req.headers, body);
-    // Other traffic must not wait: if its sender left meanwhile, its body would be gone.
-    if (call?.message || claimsEnvelope(body)) await nextTurn();
     const carried = read.ok ? carriedBy(req, body, call) : read;
 
     if (carried.ok && !carried.value && discovery) {
@@ -153,6 +151,8 @@ async function decide<Caller>(
 
   const { document, index } = carried.value;
   const party = await exchange.identify();
+  // No sooner: the socket of a sender who has left no longer tells who it was, or over what.
+  await nextTurn();
   const transport = call ? 'a2a' : 'https';
   const decision = party === null ? null : await boundary.admit(document, { party, transport });
   switch (decision?.type) {

@@ -9,7 +9,7 @@ export interface Attempt {
   outcome: PromiseSettledResult<unknown>;
 }
 
-export async function attempt(work: Work<unknown>, unit: Unit): Promise<Attempt> {
+export async function runOnce(work: Work<unknown>, unit: Unit): Promise<Attempt> {
   try {
     return { unit, outcome: { status: 'fulfilled', value: await work(unit) } };
   } catch (reason) {
@@ -51,13 +51,15 @@ export interface Rehearsal extends Attempt {
   reads: Writes;
 }
 
+export const isRehearsal = (attempt: Attempt): attempt is Rehearsal => 'reads' in attempt;
+
 export async function rehearse(
   work: Work<unknown>,
   likely: Likely,
   hashKey: string,
 ): Promise<Rehearsal | undefined> {
   const guesser = new Guesser(likely);
-  const { unit, outcome } = await attempt(work, new Unit(guesser, NO_WRITES, hashKey));
+  const { unit, outcome } = await runOnce(work, new Unit(guesser, NO_WRITES, hashKey));
   return outcome.status === 'fulfilled' ? { unit, outcome, reads: guesser.reads } : undefined;
 }
 

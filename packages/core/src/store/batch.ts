@@ -1,7 +1,14 @@
 // Runs many calls in one store transaction, with the outcome of running them one after another.
 import type { Change } from '../api.js';
 import { timestamp } from '../time.js';
-import { type Attempt, attempt, isRecent, type Rehearsal, type Work } from './attempt.js';
+import {
+  type Attempt,
+  isRecent,
+  isRehearsal,
+  type Rehearsal,
+  runOnce,
+  type Work,
+} from './attempt.js';
 import type { Guess, Read, Reader, Write } from './contract.js';
 import { keys, type Meta, readMeta, STORE_FORMAT } from './format.js';
 import { Gathering } from './gathering.js';
@@ -67,7 +74,7 @@ class Sequence {
       hashKey: this.meta.hashKey,
       metaBefore: this.#metaRow,
       metaAfter: writes.get(keys.meta) ?? this.#metaRow,
-      rehearsed: this.#attempts.every((made) => 'reads' in made),
+      rehearsed: this.#attempts.every(isRehearsal),
     };
   }
 }
@@ -105,13 +112,13 @@ export async function runBatch(reader: Reader, steps: Step[], hashKey: string): 
   const first = async ({ work, rehearsal }: Step) =>
     rehearsal && (await stands(rehearsal))
       ? rehearsal
-      : attempt(work, new Unit(source, writes, hashKey));
+      : runOnce(work, new Unit(source, writes, hashKey));
 
   const [attempts] = await Promise.all([Promise.all(steps.map(first)), source.fetch([keys.meta])]);
   const sequence = new Sequence(source.value(keys.meta), hashKey, writes);
   for (const [index, made] of attempts.entries()) {
     const { work } = steps[index] as Step;
-    const again = () => attempt(work, new Unit(source, writes, sequence.meta.hashKey));
+    const again = () => runOnce(work, new Unit(source, writes, sequence.meta.hashKey));
     sequence.take(sequence.fits(made) ? made : await again());
   }
   if (source.failures.length > 0) throw source.failures[0];
