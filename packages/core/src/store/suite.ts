@@ -25,12 +25,10 @@ const scan = (store: Store, range: Range) => read(store, (reader) => reader.scan
 const rowsOf = (keys: string[]) => keys.map((key): Row => [key, `value of ${key}`]);
 const numbers = (length: number) => Array.from({ length }, (_, n) => n);
 
-/** Runs `step` ten times over on each of three stores at once. */
+/** Runs `step` on three stores at once, in ten rounds, so that the first to start cannot run alone. */
 async function race(open: () => Store, step: (store: Store, node: number) => Promise<void>) {
-  const run = async (store: Store, node: number) => {
-    for (const _ of numbers(10)) await step(store, node);
-  };
-  await Promise.all([open(), open(), open()].map(run));
+  const stores = [open(), open(), open()];
+  for (const _ of numbers(10)) await Promise.all(stores.map(step));
 }
 
 const CASES: Record<string, StoreCase['run']> = {
@@ -191,6 +189,7 @@ const CASES: Record<string, StoreCase['run']> = {
     await race(open, (store, node) =>
       store.transact(async (reader) => {
         const { length } = await reader.scan(range);
+        await sleep(5); // Time for the others to scan, if nothing stops them.
         return [[`row/${100 + length}/${node}`, `${length}`]];
       }),
     );
