@@ -125,6 +125,27 @@ it.each([
   ['Country;Country code', 'Germany;', 49],
   ['Country;Country code', 'USA;49', 49],
   ['Billing country;Shipping country', 'US;France', 33],
+  ['Country', '0049', 49],
+  ['Phone country', '49', 49],
+  ...[
+    'Country/Territory',
+    'Country__c',
+    'Country Abbreviation',
+    'Country (ISO 3166-1 alpha-2)',
+    'Default Address Country Code',
+    'Ship To Country',
+    'Delivery Country',
+    'Account Country',
+    'Person Country',
+    'Residential Country',
+    'Postal Country',
+  ].map((title) => [title, 'DE', 49]),
+  ...[
+    'Country Phone Code',
+    'Country code (phone)',
+    'Intl dialing code',
+    'International Calling Code',
+  ].map((title) => [title, '49', 49]),
 ])('lists a phone, and keeps the email, where %s is %s', (title, country, code) => {
   expect(read(`${title};Phone;Email\n${country};30 1234 5678;zoe@example.com`)).toEqual({
     people: [['email:zoe@example.com']],
@@ -139,8 +160,20 @@ it.each([
   ['Country of birth', 'Germany'],
   ['Country;Country ID', 'United States;233'],
   ['Country;Out of country', 'US;No'],
+  ['Country ID', '233'],
+  ['Showroom country', 'Canada'],
 ])('restricts a phone where %s is "%s"', (title, country) => {
   expect(read(`${title};Phone\n${country};30 1234 5678`)).toEqual({ people: AS_US, problems: [] });
+});
+
+it.each([
+  ['Showroom country', 'Germany', 'Showroom country'],
+  ['Country;geo_country_v2', ';DE', 'geo_country_v2'],
+])('restricts and lists a phone where %s may say that it is foreign', (titles, cells, title) => {
+  expect(read(`${titles};Phone\n${cells};30 1234 5678\n${cells};+49 30 12345678`)).toEqual({
+    people: [...AS_US, ['phone:+493012345678']],
+    problems: [`2: read as a phone from US, though "${title}" suggests +49`],
+  });
 });
 
 it.each(['Germny', 'DEU', 'NA', '840', '233', '德国'])(

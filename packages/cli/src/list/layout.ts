@@ -11,6 +11,8 @@ export interface Layout {
   isWatched(column: number): boolean;
   /** The columns that say which country a row is from, by name or by code. */
   countries: number[];
+  /** Those whose titles mention a country, which may or may not be the person's. */
+  hints: number[];
 }
 
 /** Whether a cell holds an email or a phone. */
@@ -28,10 +30,16 @@ const CONTACT_COLUMN = new RegExp(`^(?:${QUALIFIER})*(?:${DETAIL})(?:${DETAIL}|$
 // Their numbers can pass for phones.
 const OTHER_COLUMN = /\b(id|date|zip|postal|postcode|vin)\b/i;
 // "Country of birth" and "Country ID" say nothing of a phone, so here too each word must be known.
+const COUNTRY = 'country|ctry|cntry|nation|(?:diall?(?:ing)?|calling)code';
+const COUNTRY_QUALIFIER =
+  `${QUALIFIER}|${DETAIL}|default|account|person|bill(?:ing|to)|ship(?:ping|to)|delivery|mailing|` +
+  'postal|(?:of)?residence|residential|intl|international|region|territory|name|code|iso|alpha|' +
+  'abbr(?:eviation)?';
+// Salesforce ends the name of a custom field with `__c`.
 const COUNTRY_COLUMN = new RegExp(
-  `^(?:${QUALIFIER}|${DETAIL}|billing|shipping|mailing|residence|iso)*` +
-    '(?:(?:country|ctry|cntry|nation)(?:or|region|name|iso|code|ofresidence)*|(?:country)?(?:diall?(?:ing)?|calling)code)$',
+  `^(?:${COUNTRY_QUALIFIER})*(?:${COUNTRY})+(?:${COUNTRY_QUALIFIER})*c?$`,
 );
+const OTHER_COUNTRY = /birth|citizen|origin|passport|vehicle/;
 const NUMBER = /^(\W*\d){7,}\W*$/;
 
 const spelling = (name: string) =>
@@ -43,6 +51,10 @@ const namesContact = (cell: string) =>
   cell.length < 64 && CONTACT_COLUMN.test(spelling(cell).replace(/\d/g, ''));
 const namesCountry = (title: string) =>
   title.length < 64 && COUNTRY_COLUMN.test(spelling(title).replace(/\d/g, ''));
+const hintsAtCountry = (title: string) =>
+  /country|(dial+(ing)?|calling)code/.test(spelling(title)) &&
+  !OTHER_COUNTRY.test(spelling(title)) &&
+  !namesCountry(title);
 
 const indexesOf = (cells: string[], test: (cell: string) => boolean) =>
   cells.flatMap((cell, index) => (test(cell) ? [index] : []));
@@ -85,11 +97,12 @@ export function layoutOf(text: string, holds: Holds, chosen?: string[]): Layout 
 
   const titles = header?.cells ?? [];
   const countries = indexesOf(titles, namesCountry);
+  const hints = indexesOf(titles, hintsAtCountry);
   const titled = titles.map(
     (title) => !chosen && !OTHER_COLUMN.test(title.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ')),
   );
   const isWatched = (index: number) => titled[index] ?? Boolean(header || !chosen);
-  const layout = { delimiter, header, isWatched, countries };
+  const layout = { delimiter, header, isWatched, countries, hints };
   if (chosen) return { ...layout, columns: chosen.flatMap((one) => columnsOf(one, titles)) };
 
   const width = Math.max(...data.map(({ cells }) => cells.length), 0);

@@ -3,9 +3,8 @@ import { getCountryCallingCode } from 'libphonenumber-js';
 import { WrongUse } from '../exit.js';
 import { identifiersIn, type Region, withoutEmails } from '../subject.js';
 import { decode } from '../text.js';
-import { brief } from '../words.js';
-import { callingCodeOf } from './countries.js';
 import { layoutOf } from './layout.js';
+import { originOf } from './origin.js';
 import { type Row, rowsOf } from './rows.js';
 
 export interface Problem {
@@ -65,35 +64,21 @@ function regionalIn(found: string[], cell: string, region: Region): string[] {
   return phones.filter((phone) => !elsewhere.includes(phone));
 }
 
-/** The calling codes that a row's countries have, and a country that has none that is known. */
-function originOf(countries: { title: string; cell: string }[]) {
-  // NA may be Namibia.
-  const given = countries
-    .filter(({ cell }) => cell === 'NA' || (cell && !BLANK.test(cell)))
-    .map(({ title, cell }) => {
-      // Under another title, a bare number is more likely the country's id in a database.
-      const isId = /^[\d.,]+$/.test(cell) && !/code/i.test(title);
-      return { cell, code: isId ? undefined : callingCodeOf(cell) };
-    });
-  // A code in digits is about the phone, and a name may be about the address.
-  const dialled = given.filter(({ cell, code }) => code && /\d/.test(cell));
-  const deciding = dialled.length > 0 ? dialled : given;
-  return {
-    codes: deciding.flatMap(({ code }) => code ?? []),
-    unknown: deciding.find(({ code }) => !code)?.cell,
-  };
-}
-
 export function listOf(bytes: Buffer, region: Region, chosen?: string[]): List {
   const text = decode(bytes).replace(/\r\n?/g, '\n');
   if (text.includes('\0')) throw new WrongUse('the list is not text. Save it as CSV UTF-8');
   const found = (cell: string) =>
     cell.includes('\uFFFD') ? [] : identifiersIn(asTyped(cell), region);
   const holds = (cell: string) => found(cell).length > 0;
-  const { delimiter, header, columns, isWatched, countries } = layoutOf(text, holds, chosen);
+  const { delimiter, header, columns, isWatched, countries, hints } = layoutOf(text, holds, chosen);
   const titles = header?.cells.join();
   // "Phone with country code" holds phones.
-  const countryColumns = countries.filter((index) => !columns.includes(index));
+  const titledCells = (indexes: number[], cells: string[]) =>
+    indexes
+      .filter((index) => !columns.includes(index))
+      .map((index) => ({ title: header?.cells[index] ?? '', cell: cells[index] ?? '' }))
+      // NA may be Namibia.
+      .filter(({ cell }) => cell === 'NA' || (cell && !BLANK.test(cell)));
 
   /** A stray quotation mark makes one cell of all the rows up to the next. */
   const swallows = (cell: string) =>
@@ -111,23 +96,20 @@ export function listOf(bytes: Buffer, region: Region, chosen?: string[]): List {
       report(cells.join(delimiter), 'above the header');
       return { identifiers, problems };
     }
-    const { codes, unknown } = originOf(
-      countryColumns.map((index) => ({
-        title: header?.cells[index] ?? '',
-        cell: cells[index] ?? '',
-      })),
+    const { foreign, doubt } = originOf(
+      titledCells(countries, cells),
+      titledCells(hints, cells),
+      region,
     );
-    const foreign = codes.find((code) => code !== getCountryCallingCode(region));
     cells.forEach((cell, index) => {
       if (swallows(cell)) report(cell, 'several rows in one cell: check its quotation marks');
       else if (columns.includes(index)) {
         const own = found(cell);
-        const doubtful = unknown || foreign ? regionalIn(own, cell, region) : [];
+        const doubtful = doubt || foreign ? regionalIn(own, cell, region) : [];
         const misread = foreign ? doubtful : [];
         identifiers.push(...own.filter((one) => !misread.includes(one)));
         if (misread[0]) report(cell, `write +${foreign} in the phone's own cell`);
-        else if (unknown && doubtful[0])
-          report(cell, `unknown country "${brief(unknown)}", so read as a phone from ${region}`);
+        else if (doubt && doubtful[0]) report(cell, doubt);
         else if (own.length > 0 && holdsMore(cell, own)) report(cell, 'only part of it is usable');
         else if (own.length === 0 && cell && !BLANK.test(cell)) report(cell, whyUnusable(cell));
       } else if (isWatched(index) && DETAIL_LIKE.test(cell.replace(DATE, 'date')) && holds(cell)) {
