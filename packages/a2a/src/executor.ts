@@ -21,6 +21,7 @@ import type { Admission } from '@acp-gate/core/internal';
 import { GatedBus } from './bus.js';
 import type { Callers } from './callers.js';
 import { setDelivery } from './delivery.js';
+import type { Holds } from './holds.js';
 import { answerMessage, turnedAway } from './message.js';
 import type { GatedTaskStore } from './task-store.js';
 
@@ -30,14 +31,26 @@ export class GatedExecutor implements AgentExecutor {
   readonly #executor: AgentExecutor;
   readonly #tasks: GatedTaskStore;
   readonly #callers: Callers;
+  readonly #holds: Holds;
 
-  constructor(executor: AgentExecutor, tasks: GatedTaskStore, callers: Callers) {
+  constructor(executor: AgentExecutor, tasks: GatedTaskStore, callers: Callers, holds: Holds) {
     this.#executor = executor;
     this.#tasks = tasks;
     this.#callers = callers;
+    this.#holds = holds;
   }
 
-  async execute(request: RequestContext, given: ExecutionEventBus): Promise<void> {
+  execute(request: RequestContext, bus: ExecutionEventBus): Promise<void> {
+    if (!request.task) return this.#gate(request, bus);
+    this.#holds.take(request);
+    return this.#gate(request, bus).finally(() => this.#holds.release(request));
+  }
+
+  async cancelTask(taskId: string, bus: ExecutionEventBus): Promise<void> {
+    await this.#executor.cancelTask(taskId, bus);
+  }
+
+  async #gate(request: RequestContext, given: ExecutionEventBus): Promise<void> {
     const { context } = request;
     const bus =
       given instanceof GatedBus
@@ -49,8 +62,7 @@ export class GatedExecutor implements AgentExecutor {
     const outer = this.#callers.takeOver(request);
     if (outer) return this.#deliver(request, bus, outer);
 
-    // A follow-up must not wait, or a later call on its task could overtake it.
-    if (!request.task) await nextTurn();
+    await nextTurn();
     const extended = !!context.requestedExtensions?.includes(EXTENSION_URI);
     const carried = carriedByMessage(request.request, request.userMessage, IN_PROCESS, extended);
     if (carried.ok && !carried.value) {
@@ -70,10 +82,6 @@ export class GatedExecutor implements AgentExecutor {
     return this.#deliver(request, bus, outcome);
   }
 
-  async cancelTask(taskId: string, bus: ExecutionEventBus): Promise<void> {
-    await this.#executor.cancelTask(taskId, bus);
-  }
-
   /** The admission, or else the event to answer with. */
   async #admit(
     document: unknown,
@@ -85,6 +93,8 @@ export class GatedExecutor implements AgentExecutor {
 
     const { boundary, party, secure, rejected } = await this.#callers.of(request.context);
     if (!secure) return turnAway(TaskState.TASK_STATE_REJECTED, NO_TLS);
+    // `onEnvelope` answers in the executor's place, and may itself ask for the task.
+    if (boundary.settings.onEnvelope) this.#holds.release(request);
     const decision = rejected ? null : await boundary.admit(document, { party, transport: 'a2a' });
     switch (decision?.type) {
       case 'refused':
@@ -122,7 +132,9 @@ export class GatedExecutor implements AgentExecutor {
   async #run(request: RequestContext, bus: GatedBus): Promise<void> {
     try {
       if (request.task) await this.#tasks.saveFollowUp(request);
-      await this.#executor.execute(request, bus);
+      const running = this.#executor.execute(request, bus);
+      this.#holds.release(request);
+      await running;
     } finally {
       // The SDK closes the bus as soon as this returns.
       while (bus.pending) await bus.pending;

@@ -75,6 +75,8 @@ export function createHandler<Caller>(
     }
     if (!isGated(incoming.path)) return {};
 
+    // Node remembers the address once asked, and a sender may leave while its body is inflated.
+    void req.socket.remoteAddress;
     const read = await readBody(req, incoming.body, boundary.settings.limits.maxBytes);
     if (!read.ok && read.error.code === 'ACP_LIMIT_EXCEEDED' && !required && !warned) {
       warned = true;
