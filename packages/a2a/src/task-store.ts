@@ -3,24 +3,20 @@ import type { ListTasksRequest, ListTasksResponse, Task } from '@a2a-js/sdk';
 import type { RequestContext, ServerCallContext, TaskStore } from '@a2a-js/sdk/server';
 import { detach, IN_PROCESS, release } from '@acp-gate/core/http';
 import type { Callers } from './callers.js';
-import type { Holds } from './holds.js';
 
 export class GatedTaskStore implements TaskStore {
   readonly #store: TaskStore;
   readonly #callers: Callers;
-  readonly #holds: Holds;
   /** Each task as it was loaded, by which a follow-up is told from any other save. */
   readonly #loaded = new WeakMap<Task, { status: Task['status']; messages: number }>();
   readonly #unsaved = new WeakSet<Task>();
 
-  constructor(store: TaskStore, callers: Callers, holds: Holds) {
+  constructor(store: TaskStore, callers: Callers) {
     this.#store = store;
     this.#callers = callers;
-    this.#holds = holds;
   }
 
   async load(taskId: string, context: ServerCallContext): Promise<Task | undefined> {
-    await this.#holds.on(taskId);
     const stored = await this.#store.load(taskId, context);
     if (!stored) return undefined;
     const task = { ...(await this.#fill(stored, context)) };

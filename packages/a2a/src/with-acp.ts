@@ -16,7 +16,6 @@ import { GatedBusManager } from './bus-manager.js';
 import { Callers } from './callers.js';
 import { declare } from './card.js';
 import { GatedExecutor } from './executor.js';
-import { Holds } from './holds.js';
 import { GatedTaskStore } from './task-store.js';
 
 type HandlerArguments = ConstructorParameters<typeof DefaultRequestHandler>;
@@ -72,14 +71,13 @@ export function withAcp(
     extendedAgentCardProvider: extended,
   } = options;
   const callers = new Callers(boundary, options.identify);
-  const holds = new Holds();
-  const tasks = new GatedTaskStore(taskStore, callers, holds);
+  const tasks = new GatedTaskStore(taskStore, callers);
   mountingsOf(boundary).agent = true;
 
   return [
     declare(card, boundary),
     tasks,
-    new GatedExecutor(executor, tasks, callers, holds),
+    new GatedExecutor(executor, tasks, callers),
     new GatedBusManager(eventBusManager, callers),
     pushNotificationStore,
     withReferencesOnly(pushNotificationSender),

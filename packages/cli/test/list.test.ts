@@ -124,9 +124,7 @@ it.each([
   ['Country', 'Bosnia and Herzegovina', 387],
   ['Country;Country code', 'Germany;', 49],
   ['Country;Country code', 'USA;49', 49],
-  ['Billing country;Shipping country', 'US;France', 33],
   ['Country', '0049', 49],
-  ['Phone country', '49', 49],
   ...[
     'Country/Territory',
     'Country__c',
@@ -169,6 +167,8 @@ it.each([
 it.each([
   ['Showroom country', 'Germany', 'Showroom country'],
   ['Country;geo_country_v2', ';DE', 'geo_country_v2'],
+  ['Country;Delivery country', 'US;DE', 'Delivery country'],
+  ['Billing country;Shipping country', 'Germany;Canada', 'Billing country'],
 ])('restricts and lists a phone where %s may say that it is foreign', (titles, cells, title) => {
   expect(read(`${titles};Phone\n${cells};30 1234 5678\n${cells};+49 30 12345678`)).toEqual({
     people: [...AS_US, ['phone:+493012345678']],

@@ -9,6 +9,10 @@ interface Titled {
   cell: string;
 }
 
+interface Coded extends Titled {
+  code: string | undefined;
+}
+
 interface Origin {
   /** The row's calling code, if it is not the region's. */
   foreign?: string | undefined;
@@ -16,27 +20,31 @@ interface Origin {
   doubt?: string | undefined;
 }
 
-function withCode({ title, cell }: Titled) {
+function withCode({ title, cell }: Titled): Coded {
   // Under another title, a bare number is more likely the country's id in a database.
-  const isId = /^(?!00)[\d.,]+$/.test(cell) && !/code|phone/i.test(title);
+  const isId = /^(?!00)[\d.,]+$/.test(cell) && !/code/i.test(title);
   return { title, cell, code: isId ? undefined : callingCodeOf(cell) };
 }
 
 /** Takes the cells that are not blank. `hints` count only in a row without `countries`. */
 export function originOf(countries: Titled[], hints: Titled[], region: Region): Origin {
-  const isForeign = ({ code }: { code: string | undefined }) =>
-    code && code !== getCountryCallingCode(region);
+  const isForeign = ({ code }: Coded) => code && code !== getCountryCallingCode(region);
   const asRegion = `read as a phone from ${region}`;
-  if (countries.length === 0) {
-    const hint = hints.map(withCode).find(isForeign);
-    return { doubt: hint && `${asRegion}, though "${brief(hint.title)}" suggests +${hint.code}` };
-  }
+  const doubtedBy = (columns: Coded[]): Origin => {
+    const one = columns.find(isForeign);
+    return { doubt: one && `${asRegion}, though "${brief(one.title)}" suggests +${one.code}` };
+  };
+  if (countries.length === 0) return doubtedBy(hints.map(withCode));
 
   const given = countries.map(withCode);
   // A code in digits is about the phone, and a name may be about the address.
   const dialled = given.filter(({ cell, code }) => code && /\d/.test(cell));
   const deciding = dialled.length > 0 ? dialled : given;
   const unknown = deciding.find(({ code }) => !code);
+  // Where they disagree, a missed opt-out is worse than a stranger's restriction.
+  if (deciding.some(isForeign) && deciding.some((one) => one.code && !isForeign(one))) {
+    return doubtedBy(deciding);
+  }
   return {
     foreign: deciding.find(isForeign)?.code,
     doubt: unknown && `unknown country "${brief(unknown.cell)}", so ${asRegion}`,
