@@ -8,7 +8,7 @@ import { withAcp } from '@acp-gate/a2a';
 import { EXTENSION_URI, sqliteStore } from '@acp-gate/core';
 import { acp } from '@acp-gate/express';
 import express from 'express';
-import { describe, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { newFile } from '../stores/support/stores.js';
 import { lead } from '../support/envelopes.js';
 import { cardAt, latch, openGate, publisher, serve } from './support/agent.js';
@@ -53,13 +53,12 @@ const together = (...calls) =>
   Promise.all(calls.map((call) => new Promise((resolve) => setImmediate(() => resolve(call())))));
 
 /** An agent on a file's store, with a task that waits for input. */
-async function agentWith(executor, handlerOptions = {}, options = {}) {
+async function agentWith(executor, options = {}) {
   const store = sqliteStore(await newFile());
   const { gate } = openGate({ store, schemaUrl: 'https://agent.example/schema.json', ...options });
   const handler = new DefaultRequestHandler(
     ...withAcp(gate, cardAt('https://agent.example'), new InMemoryTaskStore(), executor, {
       identify: () => 'buyer',
-      handlerOptions,
     }),
   );
   const context = () => new ServerCallContext({ requestedExtensions: [EXTENSION_URI] });
@@ -78,60 +77,66 @@ async function agentWith(executor, handlerOptions = {}, options = {}) {
   };
 }
 
-describe.each([
-  ['keeps', {}],
-  ['has dropped', { keepBusAliveStates: [] }],
-])("where the SDK %s the task's bus, a cancellation", (_name, handlerOptions) => {
-  const refused = lead((e) => Object.assign(e.lead.consent, { status: 'unknown' }));
+const text = () => ({ text: 'More' });
+const granted = () => ({ data: lead() });
+const refused = () => ({ data: lead((e) => Object.assign(e.lead.consent, { status: 'unknown' })) });
 
-  test.each([
-    ['text', { text: 'More' }, ['follow-up', 'cancel']],
-    ['a lead', { data: lead() }, ['follow-up', 'cancel']],
-    ['a refused lead', { data: refused }, handlerOptions.keepBusAliveStates ? [] : ['cancel']],
-  ])('does not overtake %s before it', async (_part, part, expected) => {
-    const [steps, cancelled] = [[], latch()];
-    let ids: object;
-    const executor = {
-      async execute(request, bus) {
-        ids = request;
-        const publish = publisher(request, bus);
-        publish.task();
-        if (!request.task) return publish.status('INPUT_REQUIRED');
-        steps.push('follow-up');
-        await cancelled.opened;
-      },
-      async cancelTask(_id, bus) {
-        steps.push('cancel');
-        publisher(ids, bus).status('CANCELED');
-        cancelled.open();
-      },
-    };
-    const { followUp, cancel, state } = await agentWith(executor, handlerOptions);
-
-    await together(() => followUp(part), cancel);
-    expect([steps, await state()]).toEqual([expected, TaskState.TASK_STATE_CANCELED]);
+test.each([
+  ['text', [text], 1],
+  ['a lead', [granted], 1],
+  ['a refused lead', [refused], 0],
+  ['two leads', [granted, granted], 2],
+  ['a lead and text', [granted, text], 2],
+])('a cancellation does not overtake %s before it', async (_name, parts, delivered) => {
+  const [steps, cancelled] = [[], latch()];
+  let latest: object;
+  const { followUp, cancel, state } = await agentWith({
+    async execute(request, bus) {
+      latest = request;
+      const publish = publisher(request, bus);
+      publish.task();
+      if (!request.task) return publish.status('INPUT_REQUIRED');
+      steps.push('follow-up');
+      await cancelled.opened;
+    },
+    async cancelTask(_id, bus) {
+      steps.push('cancel');
+      publisher(latest, bus).status('CANCELED');
+      cancelled.open();
+    },
   });
+
+  await together(...parts.map((part) => () => followUp(part())), cancel);
+  expect([steps, await state()]).toEqual([
+    [...Array(delivered).fill('follow-up'), 'cancel'],
+    TaskState.TASK_STATE_CANCELED,
+  ]);
 });
 
-const ASKING = {
-  async execute(request, bus) {
-    const publish = publisher(request, bus);
-    publish.task();
-    publish.status('INPUT_REQUIRED');
-  },
-  async cancelTask() {},
-};
+function asking() {
+  let latest: object;
+  return {
+    async execute(request, bus) {
+      latest = request;
+      const publish = publisher(request, bus);
+      publish.task();
+      publish.status('INPUT_REQUIRED');
+    },
+    async cancelTask(_id, bus) {
+      publisher(latest, bus).status('CANCELED');
+    },
+  };
+}
 
-test('onEnvelope can read the task of the follow-up that it answers', async () => {
-  const seen = [];
-  const onEnvelope = async () => void seen.push(await state());
-  const { followUp, state } = await agentWith(ASKING, {}, { onEnvelope });
-  await followUp({ data: lead() });
-  expect(seen).toEqual([TaskState.TASK_STATE_INPUT_REQUIRED]);
+test('onEnvelope can cancel the task of the follow-up that it answers', async () => {
+  const onEnvelope = async () => void (await cancel());
+  const { followUp, cancel, state } = await agentWith(asking(), { onEnvelope });
+  await followUp(granted());
+  expect(await state()).toBe(TaskState.TASK_STATE_CANCELED);
 });
 
 test('a withdrawal in a follow-up does not overtake the lead before it', async () => {
-  const { gate, say, followUp } = await agentWith(ASKING);
+  const { gate, say, followUp } = await agentWith(asking());
   const first = lead();
   const { envelope_id } = first.acp;
   const withdrawal = {

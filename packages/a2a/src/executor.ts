@@ -21,7 +21,7 @@ import type { Admission } from '@acp-gate/core/internal';
 import { GatedBus } from './bus.js';
 import type { Callers } from './callers.js';
 import { setDelivery } from './delivery.js';
-import type { Holds } from './holds.js';
+import { Holds } from './holds.js';
 import { answerMessage, turnedAway } from './message.js';
 import type { GatedTaskStore } from './task-store.js';
 
@@ -31,22 +31,21 @@ export class GatedExecutor implements AgentExecutor {
   readonly #executor: AgentExecutor;
   readonly #tasks: GatedTaskStore;
   readonly #callers: Callers;
-  readonly #holds: Holds;
+  readonly #holds = new Holds();
 
-  constructor(executor: AgentExecutor, tasks: GatedTaskStore, callers: Callers, holds: Holds) {
+  constructor(executor: AgentExecutor, tasks: GatedTaskStore, callers: Callers) {
     this.#executor = executor;
     this.#tasks = tasks;
     this.#callers = callers;
-    this.#holds = holds;
   }
 
   execute(request: RequestContext, bus: ExecutionEventBus): Promise<void> {
-    if (!request.task) return this.#gate(request, bus);
-    this.#holds.take(request);
-    return this.#gate(request, bus).finally(() => this.#holds.release(request));
+    const gating = this.#gate(request, bus);
+    return request.task ? gating.finally(() => this.#holds.release(request)) : gating;
   }
 
   async cancelTask(taskId: string, bus: ExecutionEventBus): Promise<void> {
+    await this.#holds.on(taskId);
     await this.#executor.cancelTask(taskId, bus);
   }
 
@@ -62,10 +61,11 @@ export class GatedExecutor implements AgentExecutor {
     const outer = this.#callers.takeOver(request);
     if (outer) return this.#deliver(request, bus, outer);
 
-    await nextTurn();
     const extended = !!context.requestedExtensions?.includes(EXTENSION_URI);
     const carried = carriedByMessage(request.request, request.userMessage, IN_PROCESS, extended);
     if (carried.ok && !carried.value) {
+      // A follow-up must not wait, or a later call on its task could overtake it.
+      if (!request.task) await nextTurn();
       bus.work({ followUp: !!request.task });
       return this.#run(request, bus);
     }
@@ -93,8 +93,9 @@ export class GatedExecutor implements AgentExecutor {
 
     const { boundary, party, secure, rejected } = await this.#callers.of(request.context);
     if (!secure) return turnAway(TaskState.TASK_STATE_REJECTED, NO_TLS);
-    // `onEnvelope` answers in the executor's place, and may itself ask for the task.
-    if (boundary.settings.onEnvelope) this.#holds.release(request);
+    // Not across `identify` or `onEnvelope`: the host's code may stall, or itself cancel the task.
+    if (request.task && !boundary.settings.onEnvelope) this.#holds.take(request);
+    await nextTurn();
     const decision = rejected ? null : await boundary.admit(document, { party, transport: 'a2a' });
     switch (decision?.type) {
       case 'refused':

@@ -1,4 +1,4 @@
-// A follow-up waits for the gate. Its task is held meanwhile, or a cancellation could overtake it.
+// An envelope waits for its commit. Its task is held meanwhile, or a cancellation could overtake it.
 import type { RequestContext } from '@a2a-js/sdk/server';
 
 export class Holds {
