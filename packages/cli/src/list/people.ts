@@ -73,9 +73,10 @@ export function listOf(bytes: Buffer, region: Region, chosen?: string[]): List {
   const { delimiter, header, columns, isWatched, countries, hints } = layoutOf(text, holds, chosen);
   const titles = header?.cells.join();
   // "Phone with country code" holds phones.
+  const isUnread = (index: number) => !columns.includes(index);
+  const [countryColumns, hintColumns] = [countries.filter(isUnread), hints.filter(isUnread)];
   const titledCells = (indexes: number[], cells: string[]) =>
     indexes
-      .filter((index) => !columns.includes(index))
       .map((index) => ({ title: header?.cells[index] ?? '', cell: cells[index] ?? '' }))
       // NA may be Namibia.
       .filter(({ cell }) => cell === 'NA' || (cell && !BLANK.test(cell)));
@@ -97,8 +98,8 @@ export function listOf(bytes: Buffer, region: Region, chosen?: string[]): List {
       return { identifiers, problems };
     }
     const { foreign, doubt } = originOf(
-      titledCells(countries, cells),
-      titledCells(hints, cells),
+      titledCells(countryColumns, cells),
+      titledCells(hintColumns, cells),
       region,
     );
     cells.forEach((cell, index) => {
