@@ -10,7 +10,7 @@ import { acp } from '@acp-gate/express';
 import express from 'express';
 import { expect, test, vi } from 'vitest';
 import { newFile } from '../stores/support/stores.js';
-import { lead } from '../support/envelopes.js';
+import { lead, withdrawal } from '../support/envelopes.js';
 import { cardAt, latch, openGate, publisher, serve } from './support/agent.js';
 import { get, userMessage } from './support/wires.js';
 
@@ -106,7 +106,8 @@ test.each([
     },
   });
 
-  await together(...parts.map((part) => () => followUp(part())), cancel);
+  const answers = await together(...parts.map((part) => () => followUp(part())), cancel);
+  expect(answers.at(-1).status.state).toBe(TaskState.TASK_STATE_CANCELED);
   expect([steps, await state()]).toEqual([
     [...Array(delivered).fill('follow-up'), 'cancel'],
     TaskState.TASK_STATE_CANCELED,
@@ -138,16 +139,10 @@ test('onEnvelope can cancel the task of the follow-up that it answers', async ()
 test('a withdrawal in a follow-up does not overtake the lead before it', async () => {
   const { gate, say, followUp } = await agentWith(asking());
   const first = lead();
-  const { envelope_id } = first.acp;
-  const withdrawal = {
-    acp: { ...first.acp, envelope_id: `${envelope_id}_2`, parent_envelope_id: envelope_id },
-    source: first.source,
-    lead: { consent: { status: 'revoked' } },
-  };
 
   await together(
     () => say({ data: first }),
-    () => followUp({ data: withdrawal }),
+    () => followUp({ data: withdrawal(first) }),
   );
   expect(await gate.consent.restrictions(first.lead.contact)).toContain('status');
 });
